@@ -1,0 +1,69 @@
+// Inlined in the page's head. Loads the game, and says so when it cannot.
+{
+  const root = document.documentElement;
+
+  // The game reads the link properly. This keeps the answers hidden until then, or without it.
+  if (/[?&;]help=off/i.test(location.search)) root.dataset.help = "off";
+
+  /** The address of a file that stands beside the game's own script. @param {string} name */
+  const beside = (name) => {
+    const script = /** @type {HTMLLinkElement} */ (document.getElementById("game-script"));
+    return new URL(name, script.href).href;
+  };
+
+  /** Loads a module made by wasm-bindgen. @param {string} name @param {string} [query] */
+  const load = async (name, query = "") => {
+    const module = await import(beside(`${name}.js${query}`));
+    await module.default({ module_or_path: beside(`${name}_bg.wasm`) });
+    return module;
+  };
+
+  /** @type {Promise<{ svg(text: string): string | undefined }> | undefined} */
+  let qrModule;
+  let qrFailures = 0;
+
+  Object.assign(window, {
+    nimLoad: {
+      /** @returns {Promise<string>} */
+      lessons: async () => (await fetch(beside("lessons.json"))).text(),
+
+      /** @param {string} text @returns {Promise<string | undefined>} */
+      async qrCode(text) {
+        try {
+          // A browser remembers a failed import, so another try needs another address.
+          qrModule ??= load("nim-qr", qrFailures ? `?try=${qrFailures}` : "");
+          const svg = (await qrModule).svg(text);
+          return svg && `data:image/svg+xml,${encodeURIComponent(svg)}`;
+        } catch {
+          qrModule = undefined;
+          qrFailures += 1;
+          return undefined;
+        }
+      },
+    },
+  });
+
+  /** @returns {Promise<void>} */
+  const start = async () => {
+    if (typeof WebAssembly !== "object") {
+      root.dataset.trouble = "unsupported";
+      return;
+    }
+    try {
+      await load("nim-web");
+    } catch {
+      root.dataset.trouble = "failed";
+      document.getElementById("retry")?.addEventListener("click", () => location.reload());
+      return;
+    }
+    // Only a release names a worker. It starts last, so as not to compete with the game's download.
+    const worker = document.querySelector("meta[name=offline-worker]")?.getAttribute("content");
+    try {
+      if (worker) await navigator.serviceWorker.register(worker);
+    } catch {
+      // Plain HTTP and sandboxed frames have no workers, and the game plays without one.
+    }
+  };
+
+  document.addEventListener("DOMContentLoaded", start);
+}

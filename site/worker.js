@@ -1,0 +1,61 @@
+// Keeps one whole version of the site for use offline. crates/finish puts RELEASE above this.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// The space ends the folder's name, so that a copy of the site in a subfolder is not taken for ours.
+const PREFIX = `nim ${scope} `;
+const CACHE = PREFIX + RELEASE.version;
+
+/** Fetches every file and checks its hash before storing any. @returns {Promise<void>} */
+async function install() {
+  const files = Object.entries(RELEASE.files).map(async ([path, integrity]) => {
+    // What is in the versioned folder never changes, so the page's own download can be reused.
+    const cache = path.startsWith(RELEASE.version) ? "force-cache" : "reload";
+    /** @param {RequestCache} cache */
+    const get = (cache) => fetch(scope + path, { cache, integrity });
+    const response = await get(cache).catch(() => get("reload"));
+    // A copy, because a response that was redirected may not answer a navigation.
+    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    return { path, response: new Response(await response.blob(), { headers }) };
+  });
+  const whole = await Promise.all(files);
+  const cache = await caches.open(CACHE);
+  await Promise.all(whole.map(({ path, response }) => cache.put(scope + path, response)));
+  // Open pages keep running: they ask only for their own version's folder, which stays cached.
+  await worker.skipWaiting();
+}
+
+/** @returns {Promise<string[]>} This folder's caches, oldest first. */
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+/** Deletes older versions once no open page can need them. @param {string} opening @returns {Promise<void>} */
+async function tidy(opening) {
+  const pages = await worker.clients.matchAll();
+  if (pages.some((page) => page.id !== opening)) return;
+  const names = await ownCaches();
+  // A later cache belongs to a version that is being installed.
+  const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request @param {string} path @returns {Promise<Response>} */
+async function respond(request, path) {
+  const [folder] = path.split("/");
+  const cacheName = path.includes("/") ? PREFIX + folder : CACHE;
+  return (await caches.match(scope + path, { cacheName })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname;
+  if (event.request.method !== "GET" || !address.startsWith(scope)) return;
+  const path = address.slice(scope.length) || "index.html";
+  if (!(path in RELEASE.files || /^v-[0-9a-f]+\//.test(path))) return;
+  event.respondWith(respond(event.request, path));
+  // By the time that a page asks for its wasm, the page that it replaced has gone.
+  if (path === `${RELEASE.version}/nim-web_bg.wasm`) event.waitUntil(tidy(event.clientId));
+});

@@ -1,0 +1,213 @@
+//! A game in progress: a start, a list of moves and a cursor, changed only by [`Game::apply`].
+
+use crate::app::setup::{Opponent, Seat, Setup, Start, link};
+use crate::app::words;
+use crate::nim_core::{Move, Position};
+use serde::{Deserialize, Serialize};
+
+/// Names one state of one game, so that a reply meant for another is dropped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Revision {
+    game: u32,
+    changes: u32,
+}
+
+/// Whether the game counts, and if not, why. Undo never restores it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    Counts,
+    Recorded,
+    Hinted,
+    Undone,
+    Retried,
+    Linked,
+    PlayedOn,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Event {
+    Play(Move),
+    Reply(Revision, Move),
+    Undo,
+    Redo,
+    Hint,
+    /// Go on from the position after this many moves.
+    Retry(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Refused,
+    Applied,
+    /// The game ended and counts for this winner. A game gives this once at most.
+    Decided(Seat),
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub setup: Setup,
+    start: Position,
+    /// Each move with the position that it leads to.
+    moves: Vec<(Move, Position)>,
+    cursor: usize,
+    revision: Revision,
+    standing: Standing,
+}
+
+impl Game {
+    /// `id` must differ from that of every other game on the page.
+    pub fn new(setup: Setup, start: Position, id: u32) -> Self {
+        let revision = Revision { game: id, changes: 0 };
+        Self { setup, start, moves: Vec::new(), cursor: 0, revision, standing: Standing::Counts }
+    }
+
+    /// A new game, brought to where a link or a stored record left it.
+    pub fn replayed(mut self, moves: &[Move], standing: Standing) -> Self {
+        for &chosen in moves {
+            self.push(chosen);
+        }
+        self.standing = standing;
+        self
+    }
+
+    /// The same game as it stood after `cursor` moves, with the later ones still listed.
+    pub fn at(&self, cursor: usize) -> Self {
+        Self { cursor: cursor.min(self.moves.len()), ..self.clone() }
+    }
+
+    pub fn apply(&mut self, event: Event) -> Outcome {
+        let applied = match event {
+            Event::Play(chosen) => self.awaits_player() && self.push(chosen),
+            Event::Reply(revision, chosen) => {
+                self.awaited_reply() == Some(revision) && self.push(chosen)
+            }
+            Event::Undo => self.undo_target().is_some_and(|cursor| {
+                self.aided(Standing::Undone);
+                self.go_to(cursor)
+            }),
+            Event::Redo => self.redo_target().is_some_and(|cursor| self.go_to(cursor)),
+            Event::Hint if self.awaits_player() => {
+                self.aided(Standing::Hinted);
+                true
+            }
+            Event::Retry(cursor) if cursor < self.cursor => {
+                self.moves.truncate(cursor);
+                self.standing = Standing::Retried;
+                self.go_to(cursor)
+            }
+            Event::Hint | Event::Retry(_) => false,
+        };
+        match self.winner() {
+            _ if !applied => Outcome::Refused,
+            Some(winner) if self.standing == Standing::Counts => {
+                self.standing = Standing::Recorded;
+                Outcome::Decided(winner)
+            }
+            _ => Outcome::Applied,
+        }
+    }
+
+    fn push(&mut self, chosen: Move) -> bool {
+        self.position().play(chosen).is_some_and(|after| {
+            self.moves.truncate(self.cursor);
+            self.moves.push((chosen, after));
+            self.go_to(self.moves.len())
+        })
+    }
+
+    fn go_to(&mut self, cursor: usize) -> bool {
+        self.cursor = cursor;
+        self.revision.changes = self.revision.changes.wrapping_add(1);
+        true
+    }
+
+    fn aided(&mut self, reason: Standing) {
+        self.standing = match self.standing {
+            Standing::Counts if self.setup.opponent == Opponent::Computer => reason,
+            Standing::Recorded => Standing::PlayedOn,
+            unchanged => unchanged,
+        };
+    }
+
+    /// The last point before now at which a person was to move.
+    pub fn undo_target(&self) -> Option<usize> {
+        (0..self.cursor).rev().find(|&cursor| !self.setup.is_computer(seat_at(cursor)))
+    }
+
+    /// The next point at which a person is to move, or the end of the list.
+    pub fn redo_target(&self) -> Option<usize> {
+        let end = self.moves.len();
+        (self.cursor + 1..end + 1)
+            .find(|&cursor| cursor == end || !self.setup.is_computer(seat_at(cursor)))
+    }
+
+    /// How many moves have been played and not undone.
+    pub fn played(&self) -> usize {
+        self.cursor
+    }
+
+    /// How many moves are listed, undone ones too.
+    pub fn listed(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// The move at `index`, counted from 0.
+    pub fn move_at(&self, index: usize) -> Move {
+        self.moves[index].0
+    }
+
+    /// The position after `cursor` moves.
+    pub fn position_at(&self, cursor: usize) -> &Position {
+        cursor.checked_sub(1).map_or(&self.start, |last| &self.moves[last].1)
+    }
+
+    pub fn position(&self) -> &Position {
+        self.position_at(self.cursor)
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    pub fn to_move(&self) -> Seat {
+        seat_at(self.cursor)
+    }
+
+    /// Who wins with best play after `cursor` moves.
+    pub fn leader_at(&self, cursor: usize) -> Seat {
+        let mover = seat_at(cursor);
+        if self.position_at(cursor).is_won(self.setup.rules) { mover } else { mover.other() }
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        self.position().is_over().then(|| self.leader_at(self.cursor))
+    }
+
+    pub fn awaits_player(&self) -> bool {
+        !self.setup.is_computer(self.to_move()) && !self.position().is_over()
+    }
+
+    /// The revision that the computer is to answer, when it is to move.
+    pub fn awaited_reply(&self) -> Option<Revision> {
+        (self.setup.is_computer(self.to_move()) && !self.position().is_over())
+            .then_some(self.revision)
+    }
+
+    /// The setup with the start that was drawn, never "random".
+    pub fn drawn_setup(&self) -> Setup {
+        Setup { start: Start::Fixed(self.start.clone()), ..self.setup.clone() }
+    }
+
+    /// The `moves` parameter for the first `count` moves, ready to append to a link.
+    pub fn moves_query(&self, count: usize) -> String {
+        let mut moves =
+            (0..count).map(|at| link::write_move(self.position_at(at), self.move_at(at)));
+        if count == 0 { String::new() } else { format!("&moves={}", words::join(&mut moves, "-")) }
+    }
+}
+
+/// Who is to move after `cursor` moves.
+pub fn seat_at(cursor: usize) -> Seat {
+    if cursor.is_multiple_of(2) { Seat::First } else { Seat::Second }
+}

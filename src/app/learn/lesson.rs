@@ -1,0 +1,30 @@
+//! Lessons as data. `site/lessons.json` holds them, and `docs/architecture.md` gives the format.
+
+use crate::app::reason::Lens;
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Lesson {
+    pub slug: String,
+    pub chapter: String,
+    pub title: String,
+    /// How much theory the board shows, and wrong moves are explained in.
+    pub lens: Lens,
+    /// For each game to win: its setup as a link's query, and the task.
+    pub rounds: Vec<(String, String)>,
+    /// What the player has found, told after the last round: its name, then paragraphs.
+    pub idea: Vec<String>,
+}
+
+/// Splits lesson text into runs, each with what it claims: `{1, 2, 3|lost}` shows as "1, 2, 3"
+/// and claims "lost". The tests put every claim to the solver.
+pub fn runs(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    text.split(['{', '}']).map(|run| match run.split_once('|') {
+        Some((shown, claim)) => (shown, Some(claim)),
+        None => (run, None),
+    })
+}
+
+pub fn shown(text: &str) -> String {
+    runs(text).map(|run| run.0).collect()
+}

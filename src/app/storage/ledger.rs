@@ -1,0 +1,122 @@
+//! Named counts under one storage key: saved wins, and lessons won.
+
+use super::{Refused, Storage};
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Record {
+    version: u32,
+    wins: Vec<(String, u32)>,
+}
+
+enum Stored {
+    Counts(Vec<(String, u32)>),
+    /// Damaged, or written by a later version.
+    Unreadable(String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Trouble {
+    Refused,
+    Unreadable,
+}
+
+pub struct Ledger {
+    key: &'static str,
+    /// What notices call the counts, as in "wins".
+    subject: &'static str,
+    counts: Vec<(String, u32)>,
+    trouble: Option<Trouble>,
+}
+
+impl Ledger {
+    pub fn open(key: &'static str, subject: &'static str, storage: &dyn Storage) -> Self {
+        let mut ledger = Self { key, subject, counts: Vec::new(), trouble: None };
+        ledger.reload(storage);
+        ledger
+    }
+
+    pub fn reload(&mut self, storage: &dyn Storage) {
+        self.counts.clear();
+        match self.read(storage) {
+            Ok(Stored::Counts(counts)) => self.counts = counts,
+            Ok(Stored::Unreadable(_)) => self.trouble = self.trouble.or(Some(Trouble::Unreadable)),
+            Err(Refused) => self.trouble = Some(Trouble::Refused),
+        }
+    }
+
+    pub fn counts(&self) -> &[(String, u32)] {
+        &self.counts
+    }
+
+    pub fn count(&self, name: &str) -> u32 {
+        self.counts.iter().find(|entry| entry.0 == name).map_or(0, |entry| entry.1)
+    }
+
+    /// Adds one to what is stored now, not to what this tab last saw, so that tabs add up.
+    pub fn add(&mut self, name: &str, storage: &dyn Storage) {
+        let saved = self.take_over(storage).and_then(|mut wins| {
+            match wins.iter_mut().find(|entry| entry.0 == name) {
+                Some(entry) => entry.1 = entry.1.saturating_add(1),
+                None => wins.push((name.to_owned(), 1)),
+            }
+            let text =
+                serde_json::to_string(&Record { version: VERSION, wins }).map_err(|_| Refused)?;
+            storage.set(self.key, &text)
+        });
+        if saved.is_err() {
+            self.trouble = Some(Trouble::Refused);
+        }
+        self.reload(storage);
+    }
+
+    /// Returns whether it could.
+    pub fn clear(&mut self, storage: &dyn Storage) -> bool {
+        let cleared = self.take_over(storage).and_then(|_| storage.remove(self.key));
+        self.reload(storage);
+        cleared.is_ok()
+    }
+
+    /// Empty when all is well. It does not change from game to game, so it is said once.
+    pub fn notice(&self) -> String {
+        let Self { key, subject, .. } = self;
+        match self.trouble {
+            None => String::new(),
+            Some(Trouble::Refused) => {
+                format!(
+                    "Your {subject} are not being saved: this browser's storage is blocked or full."
+                )
+            }
+            Some(Trouble::Unreadable) => format!(
+                "Your saved {subject} could not be read, so the count starts again. \
+                 The old text is not lost: it moves to “{key}.copy” in this browser's storage."
+            ),
+        }
+    }
+
+    fn read(&self, storage: &dyn Storage) -> Result<Stored, Refused> {
+        let Some(text) = storage.get(self.key)? else { return Ok(Stored::Counts(Vec::new())) };
+        Ok(match serde_json::from_str(&text) {
+            Ok(Record { version: VERSION, wins }) => Stored::Counts(wins),
+            _ => Stored::Unreadable(text),
+        })
+    }
+
+    /// The stored counts, once it is safe to overwrite them: unreadable text is copied first.
+    fn take_over(&self, storage: &dyn Storage) -> Result<Vec<(String, u32)>, Refused> {
+        let text = match self.read(storage)? {
+            Stored::Counts(counts) => return Ok(counts),
+            Stored::Unreadable(text) => text,
+        };
+        let mut key = format!("{}.copy", self.key);
+        let mut copies = 1u32;
+        while storage.get(&key)?.is_some_and(|earlier| earlier != text) {
+            copies += 1;
+            key = format!("{}.copy.{copies}", self.key);
+        }
+        storage.set(&key, &text).map(|()| Vec::new())
+    }
+}

@@ -1,0 +1,52 @@
+//! The game in progress, as it is kept for a reload of the tab.
+
+use crate::app::env::Env;
+use crate::app::game::{Game, Standing};
+use crate::app::setup::{Setup, Start, link};
+use serde::{Deserialize, Serialize};
+
+pub const KEY: &str = "nim.game";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    version: u32,
+    /// The query that the game belongs to.
+    address: String,
+    /// A link to the start that was drawn, with every move, undone ones too.
+    game: String,
+    played: u32,
+    standing: Standing,
+}
+
+pub fn write(game: &Game, address: &str) -> String {
+    let record = Record {
+        version: VERSION,
+        address: address.to_owned(),
+        game: link::write(&game.drawn_setup()) + &game.moves_query(game.listed()),
+        played: game.played() as u32,
+        standing: game.standing(),
+    };
+    serde_json::to_string(&record).unwrap_or_default()
+}
+
+/// The stored game, if it is whole and belongs to `address`, whose setup is `setup`.
+pub fn read(text: &str, address: &str, setup: &Setup, env: &mut Env) -> Option<Game> {
+    let record: Record = serde_json::from_str(text).ok()?;
+    let stored = link::read(&record.game);
+    let moves = stored.moves.unwrap_or_default();
+    let mut expected = setup.clone();
+    if setup.start == Start::Random {
+        expected.start = stored.setup.start.clone();
+    }
+    let whole = record.version == VERSION
+        && record.address == address
+        && stored.notices.is_empty()
+        && link::write(&stored.setup) == link::write(&expected)
+        && record.played as usize <= moves.len();
+    whole.then(|| {
+        let mut game = env.new_game(expected).replayed(&moves, record.standing);
+        game.setup.start = setup.start.clone();
+        game.at(record.played as usize)
+    })
+}

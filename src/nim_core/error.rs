@@ -1,0 +1,42 @@
+use super::{Coins, Position, Stones};
+use std::fmt;
+
+/// Why some numbers do not make a position.
+///
+/// ```
+/// use nim::nim_core::{Position, PositionError};
+///
+/// assert_eq!(Position::nim(&[3, 32]), Err(PositionError::TooManyStones(32)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The list of parts is empty.
+    NoParts,
+    /// There are this many parts, more than [`Position::MAX_PARTS`].
+    TooManyParts(usize),
+    /// A heap has this many stones, more than [`Stones::MAX`].
+    TooManyStones(u64),
+    /// A subtraction game allows no amount at all.
+    NoAmounts,
+    /// A subtraction game allows this amount, which is 0 or more than [`Stones::MAX`].
+    BadAmount(u64),
+    /// A row has this many coins: none, or more than [`Coins::MAX`].
+    CoinCount(usize),
+}
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (parts, stones, coins) = (Position::MAX_PARTS, Stones::MAX, Coins::MAX);
+        match self {
+            Self::NoParts => f.write_str("there are no heaps"),
+            Self::TooManyParts(n) => write!(f, "there are {n} heaps, and the most is {parts}"),
+            Self::TooManyStones(n) => write!(f, "{n} is over the limit of {stones}"),
+            Self::NoAmounts => f.write_str("there are no amounts"),
+            Self::BadAmount(n) => write!(f, "an amount must be from 1 to {stones}, not {n}"),
+            Self::CoinCount(n) => write!(f, "a row has 1 to {coins} coins, not {n}"),
+        }
+    }
+}
+
+impl std::error::Error for PositionError {}
