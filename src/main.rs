@@ -8,6 +8,11 @@ mod browser;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
+/// Smaller and quicker than the default allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     #[cfg(target_arch = "wasm32")]
     ui::mount();

@@ -4,12 +4,19 @@ use crate::app::setup::{Opponent, Seat, Setup, Start, link};
 use crate::app::words;
 use crate::nim_core::{Move, Position};
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 /// Names one state of one game, so that a reply meant for another is dropped.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Revision {
     game: u32,
     changes: u32,
+}
+
+impl fmt::Display for Revision {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.game, self.changes)
+    }
 }
 
 /// Whether the game counts, and if not, why. Undo never restores it.

@@ -3,14 +3,14 @@
 use crate::app::action::{Action, Clearing};
 use crate::app::env::{Env, Focus};
 use crate::app::game::Revision;
-use crate::app::learn::Learn;
+use crate::app::learn::{Fetch, Learn};
 use crate::app::play::Play;
 use crate::app::route::{Route, View};
 use crate::app::screen::Screen;
 use crate::app::setup::{Choice, Help};
 use crate::app::solve::Solve;
 use crate::app::storage::Ledger;
-use crate::app::table::Input;
+use crate::app::table::{Input, Table};
 
 pub struct App {
     pub env: Env,
@@ -145,6 +145,14 @@ impl App {
     /// What the tray is showing.
     pub fn screen(&self) -> &dyn Screen {
         self.learn.screen().unwrap_or(&self.play)
+    }
+
+    pub fn table(&self) -> &Table {
+        self.screen().table()
+    }
+
+    pub fn wants_lessons(&self) -> bool {
+        self.route.view == View::Learn && self.learn.fetch == Fetch::Wanted
     }
 
     pub fn has_help(&self) -> bool {

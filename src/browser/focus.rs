@@ -40,6 +40,13 @@ pub fn settle(wanted: Option<Focus>, before: Option<Element>) {
     }
 }
 
+/// Moves the focus on, if it is still on something that matches `selector`.
+pub fn leave(selector: &str, wanted: Focus) {
+    if holder().is_some_and(|element| is(&element, selector)) {
+        settle(Some(wanted), None);
+    }
+}
+
 fn is(element: &Element, selector: &str) -> bool {
     element.matches(selector).unwrap_or(false)
 }

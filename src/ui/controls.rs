@@ -1,94 +1,85 @@
 //! Buttons, fields and notices that every view is made of.
 
-use super::page::{Bound, Derive, Page};
+use super::element::{Element, Listener, Slot, el, truth};
+use super::page::{Bound, Page, many};
 use super::prose;
-use leptos::ev::{Custom, On};
-use leptos::prelude::*;
+use leptos::prelude::{AnyView, event_target_checked, event_target_value};
 use nim::app::action::Clearing;
 use nim::app::play::form::Menu;
 use nim::app::prose::Block;
 use nim::app::{Action, App};
 use wasm_bindgen::JsCast;
-use web_sys::Event;
+use web_sys::{Event, HtmlInputElement};
 
-/// One listener type for every event, for the same reason that bindings are boxed.
-pub type Listener = Box<dyn FnMut(Event)>;
-
-/// Listens for the event called `name`.
-pub fn on(
-    name: &'static str,
-    listener: impl FnMut(Event) + 'static,
-) -> On<Custom<Event>, Listener> {
-    listen(name, Box::new(listener))
+pub fn group(class: &str, children: Vec<AnyView>) -> AnyView {
+    el("div").class(class).with(children)
 }
 
-fn listen(name: &'static str, listener: Listener) -> On<Custom<Event>, Listener> {
-    leptos::ev::on(Custom::new(name), listener)
+pub fn span(class: &str, text: &str) -> AnyView {
+    el("span").class(class).text(text)
 }
 
-pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{children}</div> }.into_any()
+pub fn line(class: &str, text: Bound<String>) -> AnyView {
+    el("p").class(class).bound_text(text)
 }
 
-pub fn line(class: &'static str, text: Bound<String>) -> AnyView {
-    view! { <p class=class>{text}</p> }.into_any()
-}
-
-pub fn title(text: &'static str) -> AnyView {
-    view! { <h2>{text}</h2> }.into_any()
+/// A titled card of controls.
+pub fn panel(title: &str) -> Element {
+    el("div").class("card form").child(el("h2").text(title))
 }
 
 /// The heading that takes the focus when its view opens.
 pub fn heading(text: Bound<String>) -> AnyView {
-    view! { <h2 tabindex="-1" data-heading="">{text}</h2> }.into_any()
+    el("h2").attr("tabindex", "-1").attr("data-heading", "").bound_text(text)
 }
 
 /// Is on the page from the start, empty, so that screen readers notice it filling.
 pub fn alert(text: Bound<String>) -> AnyView {
-    view! { <p class="notice" role="alert">{text}</p> }.into_any()
+    el("p").class("notice").attr("role", "alert").bound_text(text)
 }
 
-pub fn link(class: &'static str, address: String, children: Vec<AnyView>) -> AnyView {
-    view! { <a class=class href=address>{children}</a> }.into_any()
+pub fn fold(summary: &str) -> Element {
+    el("details").child(el("summary").text(summary))
 }
 
-pub fn fold(
-    class: &'static str,
-    open: bool,
-    summary: Bound<String>,
-    children: Vec<AnyView>,
-) -> AnyView {
-    view! { <details class=class open=open><summary>{summary}</summary>{children}</details> }
-        .into_any()
+/// One that cannot be used takes `aria-disabled` and never `disabled`, which would drop the focus.
+pub fn button(press: Listener) -> Element {
+    el("button").attr("type", "button").listen("click", press)
 }
 
-/// It takes `aria-disabled` and never `disabled`, which would drop the focus.
-pub fn button(label: Bound<String>, disabled: Bound<String>, press: Listener) -> AnyView {
-    view! { <button type="button" aria-disabled={disabled} {..listen("click", press)}>{label}</button> }.into_any()
+/// A control with its label. Its id is `id`.
+pub fn field(id: &str, label: Bound<String>, control: Element) -> Element {
+    let label = el("label").attr("for", id).bound_text(label);
+    el("div").class("field").child(label).child(control.attr("id", id).end())
+}
+
+/// An `input` or a `textarea` that takes text as it is typed.
+pub fn text_box(tag: &'static str) -> Element {
+    el(tag).attr("autocomplete", "off").attr("autocapitalize", "off").attr("spellcheck", "false")
+}
+
+/// A form that stays on the page, and hands `submit` its text field.
+pub fn form(class: &str, submit: Box<dyn Fn(HtmlInputElement) + Send>) -> Element {
+    el("form").class(class).on("submit", move |event: Event| {
+        event.prevent_default();
+        let form = event.target().map(JsCast::unchecked_into::<web_sys::Element>);
+        if let Some(Ok(Some(field))) = form.map(|form| form.query_selector("input")) {
+            submit(field.unchecked_into());
+        }
+    })
 }
 
 impl Page {
-    pub fn text(self, text: &'static str) -> Bound<String> {
-        Box::new(move || text.to_owned())
+    pub fn sends(self, action: Action) -> Element {
+        button(Box::new(move |_| self.send(action.clone())))
     }
 
-    pub fn button(self, label: &'static str, action: Action) -> AnyView {
-        self.button_that(label, Box::new(move |_| self.send(action.clone())))
-    }
-
-    pub fn button_that(self, label: &'static str, press: Listener) -> AnyView {
-        button(self.text(label), self.text("false"), press)
-    }
-
-    pub fn check(
-        self,
-        label: &'static str,
-        checked: fn(&App) -> bool,
-        set: fn(bool) -> Action,
-    ) -> AnyView {
-        let change = on("change", move |event| self.send(set(event_target_checked(&event))));
-        view! { <label class="check"><input type="checkbox" prop:checked=self.bind(checked) {..change} />{label}</label> }
-            .into_any()
+    pub fn check(self, label: &str, checked: fn(&App) -> bool, set: fn(bool) -> Action) -> AnyView {
+        let tick = el("input")
+            .attr("type", "checkbox")
+            .bind(Slot::Switch("checked"), self.flag(checked))
+            .on("change", move |event| self.send(set(event_target_checked(&event))));
+        el("label").class("check").child(tick.end()).text(label)
     }
 
     /// A select for the setting that a link calls `name`.
@@ -99,80 +90,35 @@ impl Page {
         menu: fn(&App, &str) -> Menu,
         set: fn(&'static str, String) -> Action,
     ) -> AnyView {
-        let option = |menu: &Menu, (key, label): &(String, String)| {
-            view! { <option value=key.clone() prop:selected=*key == menu.value>{label.clone()}</option> }.into_any()
+        let options = |menu: &Menu| {
+            let option = |(key, label): &(String, String)| {
+                el("option").attr("value", key).set(Slot::Switch("selected"), truth(*key == menu.value)).text(label)
+            };
+            many(menu.options.iter().map(option).collect())
         };
-        let options =
-            move |menu: &Menu| many(menu.options.iter().map(|entry| option(menu, entry)).collect());
-        let change = on("change", move |event| self.send(set(name, event_target_value(&event))));
-        view! {
-            <div class="field">
-                <label for=name>{label}</label>
-                <select id={name} {..change}>{self.draw(move |app| menu(app, name), options)}</select>
-            </div>
-        }
-        .into_any()
-    }
-
-    /// A value for `prop:value` that leaves typing alone until the state's own text changes.
-    pub fn value(self, text: impl Derive<String>) -> Bound<String> {
-        let text = self.memo(text);
-        Box::new(move || text.get())
+        let select = el("select")
+            .on("change", move |event| self.send(set(name, event_target_value(&event))))
+            .child(self.draw(move |app| menu(app, name), options));
+        field(name, label, select).end()
     }
 
     /// The button that clears what this view has stored. It asks first.
     pub fn clear_button(self, label: &'static str) -> AnyView {
-        let name = self.bind(move |app| if app.clearing { "Keep them" } else { label }.to_owned());
+        let is_idle = |app: &App| !app.clearing && app.ledger().counts().is_empty();
         let toggle = move |_| {
-            let step = if self.now().clearing { Clearing::Cancel } else { Clearing::Ask };
-            self.send(Action::Clear(step));
+            let (idle, asked) = (is_idle(&self.now()), self.now().clearing);
+            if !idle {
+                self.send(Action::Clear(if asked { Clearing::Cancel } else { Clearing::Ask }));
+            }
         };
-        let empty = self.flag(|app| !app.clearing && app.ledger().counts().is_empty());
-        let confirm =
-            |page: Self| page.button("Yes, clear them for good", Action::Clear(Clearing::Confirm));
-        group(
-            "actions",
-            vec![button(name, empty, Box::new(toggle)), self.when(|app| app.clearing, confirm)],
-        )
+        let ask = button(Box::new(toggle))
+            .bind_attr("aria-disabled", self.flag(is_idle))
+            .bound_text(self.bind(move |app| if app.clearing { "Keep them" } else { label }.to_owned()));
+        let confirm = |page: Self| page.sends(Action::Clear(Clearing::Confirm)).text("Yes, clear them for good");
+        group("actions", vec![ask, self.when(|app| app.clearing, confirm)])
     }
 
-    pub fn prose(self, class: &'static str, blocks: fn(&App) -> Vec<Block>) -> AnyView {
-        group(class, vec![self.draw(blocks, |blocks| prose::view(blocks))])
+    pub fn prose(self, class: &str, blocks: fn(&App) -> Vec<Block>) -> AnyView {
+        el("div").class(class).child(self.draw(blocks, |blocks| prose::view(blocks))).end()
     }
-}
-
-pub fn many(views: Vec<AnyView>) -> AnyView {
-    views.into_any()
-}
-
-/// A one-line text field. `edit` hears every change.
-pub fn text_field(
-    id: &'static str,
-    label: Bound<String>,
-    value: Bound<String>,
-    edit: Listener,
-) -> AnyView {
-    view! {
-        <div class="field">
-            <label for=id>{label}</label>
-            <input id=id type="text" autocomplete="off" autocapitalize="off" spellcheck="false" prop:value={value} {..listen("input", edit)} />
-        </div>
-    }
-    .into_any()
-}
-
-/// A form that stays on the page, and hands `submit` its text field.
-pub fn form(
-    class: &'static str,
-    children: Vec<AnyView>,
-    mut submit: Box<dyn FnMut(web_sys::HtmlInputElement)>,
-) -> AnyView {
-    let listener = on("submit", move |event| {
-        event.prevent_default();
-        let form = event_target::<web_sys::Element>(&event);
-        if let Ok(Some(field)) = form.query_selector("input") {
-            submit(field.unchecked_into());
-        }
-    });
-    view! { <form class={class} {..listener}>{children}</form> }.into_any()
 }

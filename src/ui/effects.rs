@@ -1,31 +1,62 @@
 //! What the state makes happen outside the components, and what the outside does to the state.
 
-use super::page::{Derive, Page};
-use crate::browser::{address, dom, storage::Area, timer::Pause};
-use leptos::prelude::*;
-use nim::app::Action;
+use super::page::{self, Page, spawn};
+use crate::browser::{address, dom, lazy, storage::Area, timer::Pause};
 use nim::app::game::Revision;
+use nim::app::learn::LearnAction;
 use nim::app::setup::Choice;
 use nim::app::storage::{Storage, resume};
 use nim::app::table::Input;
+use nim::app::{Action, App};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 pub fn connect(page: Page) {
-    watch(page, |app| app.route.view.key().to_owned(), dom::show_view);
-    watch(
-        page,
-        |app| app.play.setup().help.key().to_owned(),
-        |help| dom::set_attribute("html", "data-help", help),
-    );
-    watch(page, |app| app.title(), |title| dom::set_text("title", title));
-    watch(page, |app| app.env.speech.text().to_owned(), |speech| dom::set_text("#speech", speech));
-    watch(page, |app| app.address(), address::replace);
-    watch(page, |app| app.play.record(), keep_game);
+    let watch = |derive: fn(&App) -> String, act: fn(&str)| keep(page, Box::new(derive), Box::new(act));
+    watch(|app| app.route.view.key().to_owned(), dom::show_view);
+    watch(|app| app.play.setup().help.key().to_owned(), |help| dom::set_attribute("html", "data-help", help));
+    watch(App::title, |title| dom::set_text("title", title));
+    watch(|app| app.env.speech.text().to_owned(), |speech| dom::set_text("#speech", speech));
+    watch(App::address, address::replace);
+    watch(|app| app.play.record(), keep_game);
     // Two pauses, since the game on Play goes on while a lesson is open.
     reply_after_pause(page, |app| app.play.game().awaited_reply());
     reply_after_pause(page, |app| app.learn.screen()?.table().awaited_reply());
+    fetch_lessons(page);
+    listen(page);
+}
 
+/// Watches for as long as the page lives.
+fn keep(page: Page, derive: Box<dyn page::Derive<String>>, act: Box<dyn FnMut(&str)>) {
+    std::mem::forget(page::watch(page.bind(derive), act));
+}
+
+fn keep_game(record: &str) {
+    // Without storage a reload starts a new game, which is all that is lost.
+    Area::Session.set(resume::KEY, record).ok();
+}
+
+fn reply_after_pause(page: Page, awaited: fn(&App) -> Option<Revision>) {
+    let mut pending = None;
+    let restart = move |_: &str| {
+        let reply = |revision| Pause::then(Box::new(move || page.send(Input::Reply(revision))));
+        // Dropping the old pause cancels it.
+        drop(std::mem::replace(&mut pending, awaited(&page.now()).map(reply)));
+    };
+    let name = move |app: &App| awaited(app).map(|revision| revision.to_string()).unwrap_or_default();
+    keep(page, Box::new(name), Box::new(restart));
+}
+
+fn fetch_lessons(page: Page) {
+    let fetch = move |_: &str| {
+        if page.now().wants_lessons() {
+            spawn(Box::pin(async move { page.send(LearnAction::Loaded(lazy::lessons().await)) }));
+        }
+    };
+    keep(page, Box::new(|app| app.wants_lessons().to_string()), Box::new(fetch));
+}
+
+fn listen(page: Page) {
     let navigate = move |_| {
         page.send(Action::Navigate { query: address::query(), fragment: address::fragment() });
         address::replace(&page.now().address());
@@ -45,29 +76,4 @@ pub fn connect(page: Page) {
     dom::listen("pageshow", Box::new(catch_up));
     dom::listen("storage", Box::new(move |_| page.send(Action::StorageChanged)));
     dom::listen("keydown", Box::new(escape));
-}
-
-fn keep_game(record: &str) {
-    // Without storage a reload starts a new game, which is all that is lost.
-    Area::Session.set(resume::KEY, record).ok();
-}
-
-/// Calls `act` with the text now, and again whenever it differs.
-pub fn watch(page: Page, derive: impl Derive<String>, act: fn(&str)) {
-    let text = page.memo(derive);
-    effect(Box::new(move || act(&text.get())));
-}
-
-pub fn effect(mut run: Box<dyn FnMut()>) {
-    Effect::new(move |_: Option<()>| run());
-}
-
-fn reply_after_pause(page: Page, awaited: impl Derive<Option<Revision>>) {
-    let awaited = page.memo(awaited);
-    let mut pending = None;
-    effect(Box::new(move || {
-        let reply = |revision| Pause::then(Box::new(move || page.send(Input::Reply(revision))));
-        // Dropping the old pause cancels it.
-        drop(std::mem::replace(&mut pending, awaited.get().map(reply)));
-    }));
 }

@@ -2,6 +2,7 @@
 
 mod controls;
 mod effects;
+mod element;
 mod learn;
 mod page;
 mod play;

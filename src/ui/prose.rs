@@ -1,7 +1,9 @@
 //! Draws [`Block`]s.
 
-use super::controls::many;
-use leptos::prelude::*;
+use super::controls::{fold, span};
+use super::element::{Element, el};
+use super::page::many;
+use leptos::prelude::AnyView;
 use nim::app::prose::{Block, Entry, Plot, Sheet};
 
 pub fn view(blocks: &[Block]) -> AnyView {
@@ -10,87 +12,59 @@ pub fn view(blocks: &[Block]) -> AnyView {
 
 fn block(block: &Block) -> AnyView {
     match block {
-        Block::Heading(text) => view! { <h3>{text.clone()}</h3> }.into_any(),
-        Block::Text(lead, rest) => {
-            view! { <p><strong>{lead.clone()}</strong>{format!(" {rest}")}</p> }.into_any()
-        }
+        Block::Heading(text) => el("h3").text(text),
+        Block::Text(lead, rest) => el("p").child(el("strong").text(lead)).text(&format!(" {rest}")),
         Block::List(items) => list(items),
-        Block::Fold(summary, items) => {
-            view! { <details><summary>{summary.clone()}</summary>{list(items)}</details> }
-                .into_any()
-        }
+        Block::Fold(summary, items) => fold(summary).child(list(items)).end(),
         Block::Sheet(table) => sheet(table),
         Block::Plot(chart) => plot(chart),
     }
 }
 
 fn list(items: &[String]) -> AnyView {
-    let item = |text: &String| view! { <li>{text.clone()}</li> }.into_any();
-    view! { <ul>{many(items.iter().map(item).collect())}</ul> }.into_any()
+    items.iter().fold(el("ul"), |list, item| list.child(el("li").text(item))).end()
 }
 
 fn sheet(sheet: &Sheet) -> AnyView {
-    let head = many(sheet.head.iter().map(|heading| header("col", heading)).collect());
-    let rows = |rows: &[Vec<Entry>]| many(rows.iter().map(|entries| row(entries)).collect());
+    let header = |row: Element, heading| row.child(entry(el("th").attr("scope", "col"), heading));
+    let rows = |tag, rows: &[Vec<Entry>]| rows.iter().fold(el(tag), |body, entries| body.child(row(entries))).end();
+    let table = el("table")
+        .child(el("caption").text(&sheet.caption))
+        .child(el("thead").child(sheet.head.iter().fold(el("tr"), header).end()).end())
+        .child(rows("tbody", &sheet.rows))
+        .child(rows("tfoot", sheet.foot.as_slice()));
     // A wide table scrolls by itself, and the keyboard must be able to reach it for that.
-    let scrolls = sheet.head.len() > 4 || sheet.head.iter().any(|heading| heading.digits.len() > 5);
-    view! {
-        <div class="sheet" tabindex=if scrolls { "0" } else { "-1" }>
-            <table>
-                <caption>{sheet.caption.clone()}</caption>
-                <thead><tr>{head}</tr></thead>
-                <tbody>{rows(&sheet.rows)}</tbody>
-                <tfoot>{rows(sheet.foot.as_slice())}</tfoot>
-            </table>
-        </div>
-    }
-    .into_any()
+    let is_wide = sheet.head.len() > 3 || sheet.head.iter().any(|heading| heading.digits.len() > 5);
+    let frame = el("div").class("sheet").child(table.end());
+    if is_wide { frame.attr("tabindex", "0") } else { frame }.end()
 }
 
 fn row(entries: &[Entry]) -> AnyView {
-    let cell = |(column, entry): (usize, &Entry)| match column {
-        0 => header("row", entry),
-        _ => view! { <td class=if entry.marked { "marked" } else { "" }>{content(entry)}</td> }
-            .into_any(),
-    };
-    view! { <tr>{many(entries.iter().enumerate().map(cell).collect())}</tr> }.into_any()
+    let cell = |column| if column == 0 { el("th").attr("scope", "row") } else { el("td") };
+    entries.iter().enumerate().fold(el("tr"), |row, (column, own)| row.child(entry(cell(column), own))).end()
 }
 
-fn header(scope: &'static str, entry: &Entry) -> AnyView {
-    view! { <th scope=scope>{content(entry)}</th> }.into_any()
-}
-
-fn content(entry: &Entry) -> AnyView {
+fn entry(cell: Element, entry: &Entry) -> AnyView {
     // Real spaces make a screen reader say "0 1 1" and not "eleven".
-    let digit = |(text, odd): &(String, bool)| {
-        span(if *odd { "bit odd" } else { "bit" }, format!(" {text}"))
+    let digit = |cell: Element, (text, odd): &(String, bool)| {
+        cell.child(span(if *odd { "bit odd" } else { "bit" }, text)).child(span("", " "))
     };
-    let mut spans = vec![span("entry", entry.text.clone())];
-    spans.extend(entry.digits.iter().map(digit));
-    many(spans)
-}
-
-pub fn span(class: &'static str, text: String) -> AnyView {
-    view! { <span class=class>{text}</span> }.into_any()
+    let cell = cell.class(if entry.marked { "marked" } else { "" }).child(span("entry", &entry.text));
+    entry.digits.iter().fold(cell, digit).end()
 }
 
 fn plot(plot: &Plot) -> AnyView {
     let reach = plot.reach;
     // A path of no length with round caps is a dot.
     let dot = |[a, b]: &[u8; 2]| format!("M{a} {}h0", reach - b);
-    let grid = (0..reach + 1).map(|at| format!("M{at} 0v{reach}M0 {at}h{reach}")).collect();
-    let path = |class: &'static str, path: String| view! { <path class=class d=path /> }.into_any();
-    let paths = vec![
-        path("grid", grid),
-        path("here", dot(&plot.here)),
-        path("hole", dot(&plot.here)),
-        path("lost", plot.losing.iter().map(dot).collect()),
-    ];
-    view! {
-        <figure>
-            <svg viewBox=format!("-1 -1 {0} {0}", reach + 2) aria-hidden="true">{paths}</svg>
-            <figcaption>{plot.description.clone()}</figcaption>
-        </figure>
-    }
-    .into_any()
+    let grid: String = (0..reach + 1).map(|at| format!("M{at} 0v{reach}M0 {at}h{reach}")).collect();
+    let path = |class, path: &str| el("path").class(class).attr("d", path).end();
+    let chart = el("svg")
+        .attr("viewBox", &format!("-1 -1 {0} {0}", reach + 2))
+        .attr("aria-hidden", "true")
+        .child(path("grid", &grid))
+        .child(path("here", &dot(&plot.here)))
+        .child(path("hole", &dot(&plot.here)))
+        .child(path("lost", &plot.losing.iter().map(dot).collect::<String>()));
+    el("figure").child(chart.end()).child(el("figcaption").text(&plot.description)).end()
 }

@@ -1,64 +1,36 @@
 //! The Learn view: the list of lessons and drills, or one of them on the tray.
 
-use super::controls::{alert, group, heading, link, many};
-use super::effects::effect;
-use super::page::Page;
-use super::prose::span;
+use super::controls::{alert, group, heading, span};
+use super::element::{Element, el};
+use super::page::{Page, fixed, many};
 use super::tray;
-use crate::browser::lazy;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-use nim::app::App;
+use leptos::prelude::AnyView;
 use nim::app::learn::{Fetch, LearnAction, Stop};
 use nim::app::play::form::Menu;
-use nim::app::words;
+use nim::app::{App, words};
 
 pub fn view(page: Page) -> AnyView {
-    let wanted = page.memo(|app| app.learn.fetch == Fetch::Wanted);
-    effect(Box::new(move || {
-        if wanted.get() {
-            spawn_local(async move { page.send(LearnAction::Loaded(lazy::lessons().await)) });
-        }
-    }));
     let is_practising = |app: &App| app.learn.screen().is_some();
-    let back = |_| link("back", "#learn".to_owned(), vec![span("", "All lessons".to_owned())]);
-    let retry = |page: Page| {
-        group("actions", vec![page.button("Load the lessons again", LearnAction::Reload.into())])
-    };
-    group(
-        "stack single",
-        vec![
-            group(
-                "lead",
-                vec![heading(page.bind(|app| app.learn.heading())), page.when(is_practising, back)],
-            ),
-            page.prose("task prose", |app| app.learn.task()),
-            alert(page.bind(|app| app.learn.notice())),
-            page.when(is_practising, practice),
-            page.when(
-                |app| app.learn.screen().is_none() && app.learn.fetch == Fetch::Failed,
-                retry,
-            ),
-            page.when(
-                |app| app.learn.screen().is_none() && app.learn.fetch != Fetch::Wanted,
-                contents,
-            ),
-        ],
-    )
+    let back = |_| el("a").class("back").attr("href", "#learn").text("All lessons");
+    let retry = |page: Page| group("actions", vec![page.sends(LearnAction::Reload.into()).text("Load the lessons again")]);
+    el("div")
+        .class("stack single")
+        .child(group("lead", vec![heading(page.bind(|app| app.learn.heading())), page.when(is_practising, back)]))
+        .child(page.prose("task prose", |app| app.learn.task()))
+        .child(alert(page.bind(|app| app.learn.notice())))
+        .child(page.when(is_practising, practice))
+        .child(page.when(|app| app.learn.screen().is_none() && app.learn.fetch == Fetch::Failed, retry))
+        .child(page.when(|app| app.learn.screen().is_none() && app.learn.fetch != Fetch::Wanted, contents))
+        .end()
 }
 
 fn practice(page: Page) -> AnyView {
     let rules = |page: Page| {
         let menu = |app: &App, _: &str| {
-            let setup = &app.screen().table().game().setup;
+            let setup = &app.table().game().setup;
             Menu::of_rules(setup.rules, &|rules| words::ending(setup, rules))
         };
-        group(
-            "card",
-            vec![page.select(page.text("Rules"), "rules", menu, |_, key| {
-                LearnAction::Rules(key).into()
-            })],
-        )
+        group("card", vec![page.select(fixed("Rules"), "rules", menu, |_, key| LearnAction::Rules(key).into())])
     };
     many(vec![
         tray::view(page),
@@ -69,21 +41,17 @@ fn practice(page: Page) -> AnyView {
 
 fn contents(page: Page) -> AnyView {
     let chapter = |(title, stops): &(String, Vec<Stop>)| {
-        let stops = many(stops.iter().map(stop).collect());
-        view! { <div class="card"><h3>{title.clone()}</h3><ul class="stops">{stops}</ul></div> }
-            .into_any()
+        let stops = stops.iter().fold(el("ul").class("stops"), add_stop);
+        group("card", vec![el("h3").text(title), stops.end()])
     };
     let chapters = move |chapters: &Vec<_>| many(chapters.iter().map(chapter).collect());
-    many(vec![
-        page.draw(|app| app.learn.contents(), chapters),
-        page.clear_button("Clear finished lessons"),
-    ])
+    many(vec![page.draw(|app| app.learn.contents(), chapters), page.clear_button("Clear finished lessons")])
 }
 
-fn stop(stop: &Stop) -> AnyView {
-    let parts = vec![
-        span("", stop.title.clone()),
-        span("done", if stop.done { " Done" } else { "" }.to_owned()),
-    ];
-    view! { <li>{link("", stop.address.clone(), parts)}</li> }.into_any()
+fn add_stop(list: Element, stop: &Stop) -> Element {
+    let link = el("a")
+        .attr("href", &stop.address)
+        .child(span("", &stop.title))
+        .child(span("done", if stop.done { " Done" } else { "" }));
+    list.child(el("li").child(link.end()).end())
 }

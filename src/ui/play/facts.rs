@@ -1,30 +1,24 @@
 //! The facts, and the list of saved wins.
 
-use crate::ui::controls::{fold, many};
+use crate::ui::controls::fold;
+use crate::ui::element::{Element, el};
 use crate::ui::page::Page;
-use leptos::prelude::*;
+use leptos::prelude::AnyView;
 use nim::app::play::facts::{FACTS, Fact};
 use nim::app::prose::Block;
 
 pub fn view(page: Page) -> AnyView {
-    let fact = |&(name, value): &Fact| {
-        view! { <div><dt>{name}</dt><dd>{page.bind(move |app| value(&app.play))}</dd></div> }
-            .into_any()
+    let add = |list: Element, &(name, value): &Fact| {
+        let value = el("dd").bound_text(page.bind(move |app| value(&app.play)));
+        list.child(el("div").child(el("dt").text(name)).child(value).end())
     };
-    view! { <dl class="card">{many(FACTS.iter().map(fact).collect())}</dl> }.into_any()
+    FACTS.iter().fold(el("dl").class("card"), add).end()
 }
 
 pub fn saved_wins(page: Page) -> AnyView {
     let list = page.prose("prose", |app| match app.play.all_saved_wins() {
-        none if none.is_empty() => {
-            vec![Block::plain("None yet. Beat the computer with no hint and no Undo.")]
-        }
+        none if none.is_empty() => vec![Block::plain("None yet. Beat the computer with no hint and no Undo.")],
         wins => vec![Block::List(wins)],
     });
-    fold(
-        "card",
-        false,
-        page.text("All saved wins"),
-        vec![list, page.clear_button("Clear saved wins")],
-    )
+    fold("All saved wins").class("card").child(list).child(page.clear_button("Clear saved wins")).end()
 }

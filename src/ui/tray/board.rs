@@ -2,12 +2,12 @@
 
 use super::classes;
 use crate::browser::{dom, focus};
-use crate::ui::controls::{many, on};
-use crate::ui::page::Page;
-use crate::ui::prose::span;
-use leptos::prelude::*;
-use leptos::tachys::html::style::style;
-use nim::app::board::{Cell, Face, Layout, Row};
+use crate::ui::controls::span;
+use crate::ui::element::{Element, Slot, el, truth};
+use crate::ui::page::{Page, nothing};
+use leptos::prelude::AnyView;
+use nim::app::board::{Cell, Face, Row};
+use nim::app::read::numbers;
 use nim::app::setup::Kind;
 use nim::app::table::Input;
 use nim::app::{App, words};
@@ -21,56 +21,44 @@ const NARROW: u8 = 7;
 const WIDE: u8 = 16;
 
 pub fn view(page: Page) -> AnyView {
-    let heap = |index| {
-        let derive = move |app: &App| app.screen().table().row(index, app.screen().is_grouped());
-        page.draw(derive, move |derived| {
-            derived.as_ref().map_or_else(|| ().into_any(), |derived| row(index, derived))
-        })
-    };
-    let size = |name: &'static str, fewest: u8, part: fn(Layout) -> usize| {
-        style((name, page.bind(move |app| part(app.screen().table().layout(fewest)).to_string())))
-    };
     let class = |app: &App| {
-        let table = app.screen().table();
-        let mixed = table.game().setup.kind == Kind::Mixed;
-        classes("board", &[(table.layout(NARROW).columns <= 5, " short"), (mixed, " mixed")])
+        let short = app.table().layout(NARROW).columns <= 5;
+        classes("board", &[(short, " short"), (app.table().game().setup.kind == Kind::Mixed, " mixed")])
     };
-    let click = move |event| {
-        if let Some(cell) = cell_of(&event) {
-            page.send(Input::Tap(cell));
-        }
+    let sized = |board: Element, columns, lines, fewest| {
+        let layout = move |app: &App| app.table().layout(fewest);
+        board
+            .bind(Slot::Style(columns), page.bind(move |app| layout(app).columns.to_string()))
+            .bind(Slot::Style(lines), page.bind(move |app| layout(app).lines.to_string()))
     };
-    let rest = move |event| {
-        focus::set_typing(false);
-        let cursor = page.now().screen().table().cursor();
-        if let Some(cell) = cell_of(&event).filter(|&cell| cell != cursor) {
-            page.send(Input::Rest(cell));
-        }
+    let heap = |index| {
+        let derive = move |app: &App| app.table().row(index, app.screen().is_grouped());
+        page.draw(derive, move |derived| derived.as_ref().map_or_else(nothing, |own| row(index, own)))
     };
-    view! {
-        <div
-            role="grid"
-            aria-label="Board"
-            class=page.bind(class)
-            {..size("--narrow-columns", NARROW, |layout| layout.columns.into())}
-            {..size("--narrow-lines", NARROW, |layout| layout.lines)}
-            {..size("--wide-columns", WIDE, |layout| layout.columns.into())}
-            {..size("--wide-lines", WIDE, |layout| layout.lines)}
-            {..on("click", click)}
-            {..on("focusin", rest)}
-            {..on("keydown", move |event| key_down(page, &event))}
-            {..on("keyup", |event| key_up(&event))}
-        >
-            {many((0..MOST_ROWS).map(heap).collect())}
-        </div>
-    }
-    .into_any()
+    let board = sized(el("div"), "--narrow-columns", "--narrow-lines", NARROW);
+    sized(board, "--wide-columns", "--wide-lines", WIDE)
+        .attr("role", "grid")
+        .attr("aria-label", "Board")
+        .bind_attr("class", page.bind(class))
+        .on("click", move |event| cell_of(&event).into_iter().for_each(|cell| page.send(Input::Tap(cell))))
+        .on("focusin", move |event| focus_in(page, &event))
+        .on("keydown", move |event| key_down(page, &event))
+        .on("keyup", |event| key_up(&event))
+        .with((0..MOST_ROWS).map(heap).collect())
 }
 
 fn cell_of(event: &Event) -> Option<Cell> {
     let place = dom::around(event, "[data-cell]")?.get_attribute("data-cell")?;
     let (row, index) = place.split_once('-')?;
-    Some(Cell { row: row.parse().ok()?, index: index.parse::<usize>().ok()? as u8 })
+    Some(Cell { row: numbers::digits(row)? as usize, index: numbers::digits(index)? as u8 })
+}
+
+fn focus_in(page: Page, event: &Event) {
+    focus::set_typing(false);
+    let cursor = page.now().table().cursor();
+    if let Some(cell) = cell_of(event).filter(|&cell| cell != cursor) {
+        page.send(Input::Rest(cell));
+    }
 }
 
 fn key_down(page: Page, event: &Event) {
@@ -98,19 +86,18 @@ fn key_up(event: &Event) {
 }
 
 fn row(index: usize, row: &Row) -> AnyView {
-    let name = vec![
-        span("name", row.name.clone()),
-        span("holds", format!(" {}", row.holds)),
-        span("own-rule", format!(" {}", row.rule)),
-        span("unseen", words::groups(row)),
-    ];
-    view! {
-        <div role="row" class=if row.joined { "heap joined" } else { "heap" }>
-            <span role="rowheader" class="heap-name">{many(name)}</span>
-            {many((0..row.slots).map(|at| cell(row, Cell { row: index, index: at })).collect())}
-        </div>
-    }
-    .into_any()
+    let name = el("span")
+        .attr("role", "rowheader")
+        .class("heap-name")
+        .child(span("name", &row.name))
+        .child(span("holds", &format!(" {}", row.holds)))
+        .child(span("own-rule", &format!(" {}", row.rule)))
+        .child(span("unseen", &words::groups(row)));
+    el("div")
+        .attr("role", "row")
+        .class(if row.joined { "heap joined" } else { "heap" })
+        .child(name.end())
+        .with((0..row.slots).map(|at| cell(row, Cell { row: index, index: at })).collect())
 }
 
 fn cell(row: &Row, Cell { row: row_index, index }: Cell) -> AnyView {
@@ -132,24 +119,18 @@ fn cell(row: &Row, Cell { row: row_index, index }: Cell) -> AnyView {
             (group.is_some_and(|group| group.unpaired), " unpaired"),
         ],
     );
+    let frame = el("span").class(&class);
     if face == Face::Taken {
-        return view! { <span class=class aria-hidden="true"><span class="ghost"></span></span> }
-            .into_any();
+        return frame.attr("aria-hidden", "true").child(el("span").class("ghost").end()).end();
     }
-    let word = |yes: bool| if yes { "true" } else { "false" };
-    view! {
-        <span class=class role="gridcell">
-            <button
-                type="button"
-                class="stone"
-                data-cell=format!("{row_index}-{index}")
-                tabindex=if row.tab_stop == Some(index) { "0" } else { "-1" }
-                aria-label=words::cell_label(row, index)
-                aria-description=words::cell_description(row, index)
-                aria-pressed=word(has(row.picked))
-                aria-disabled=word(!has(row.open))
-            ></button>
-        </span>
-    }
-    .into_any()
+    let stone = el("button")
+        .attr("type", "button")
+        .class("stone")
+        .attr("data-cell", &format!("{row_index}-{index}"))
+        .attr("tabindex", if row.tab_stop == Some(index) { "0" } else { "-1" })
+        .attr("aria-label", &words::cell_label(row, index))
+        .attr("aria-description", &words::cell_description(row, index))
+        .attr("aria-pressed", truth(has(row.picked)))
+        .attr("aria-disabled", truth(!has(row.open)));
+    frame.attr("role", "gridcell").child(stone.end()).end()
 }

@@ -1,48 +1,44 @@
 //! The foot of the tray: typed moves, the legend and the list of keys.
 
 use crate::browser::focus;
-use crate::ui::controls::{alert, form, group, many, on};
-use crate::ui::page::Page;
-use crate::ui::prose::span;
-use leptos::prelude::*;
+use crate::ui::controls::{alert, form, group, span, text_box};
+use crate::ui::element::el;
+use crate::ui::page::{Page, many};
+use leptos::prelude::AnyView;
 use nim::app::table::Input;
-use nim::app::words;
+use nim::app::{App, words};
+use web_sys::HtmlInputElement;
 
-pub fn view(page: Page) -> AnyView {
-    many(vec![
+pub fn view(page: Page) -> Vec<AnyView> {
+    vec![
         group("foot", vec![typed(page), legend(page)]),
-        alert(page.bind(|app| app.screen().table().problem.text().to_owned())),
-        page.prose("keys prose", |app| app.screen().table().keys()),
-    ])
+        alert(page.bind(|app| app.table().problem.text().to_owned())),
+        page.prose("keys prose", |app| app.table().keys()),
+    ]
 }
 
 fn typed(page: Page) -> AnyView {
-    let submit = move |field: web_sys::HtmlInputElement| {
+    let submit = move |field: HtmlInputElement| {
         page.send(Input::Type(field.value()));
-        if page.now().screen().table().problem.text().is_empty() {
+        if page.now().table().problem.text().is_empty() {
             field.set_value("");
         } else {
             field.select();
         }
     };
-    let example = page.bind(|app| words::typing_example(app.screen().table().piles()).to_owned());
-    let field = view! {
-        <label for="typed">"Type a move"</label>
-        <input
-            id="typed"
-            type="text"
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck="false"
-            enterkeyhint="go"
-            placeholder={example}
-            {..on("focus", |_| focus::set_typing(true))}
-        />
-    };
-    form("typed", vec![field.into_any()], Box::new(submit))
+    let field = text_box("input")
+        .attr("id", "typed")
+        .attr("enterkeyhint", "go")
+        .bind_attr("placeholder", page.bind(|app| words::typing_example(app.table().piles()).to_owned()))
+        .on("focus", |_| focus::set_typing(true));
+    form("typed", Box::new(submit)).child(el("label").attr("for", "typed").text("Type a move")).child(field.end()).end()
 }
 
 fn legend(page: Page) -> AnyView {
+    let holds = |app: &App| {
+        let piles = app.table().piles();
+        (piles.iter().any(|pile| !pile.is_coins()), piles.iter().any(|pile| pile.is_coins()))
+    };
     let draw = |&(stones, coins): &(bool, bool)| {
         let entries = [
             (stones, "key-stone", "Stone"),
@@ -53,17 +49,7 @@ fn legend(page: Page) -> AnyView {
             (true, "key-last", "Last move"),
             (true, "key-unpaired", "Unpaired"),
         ];
-        many(
-            entries
-                .iter()
-                .filter(|entry| entry.0)
-                .map(|entry| span(entry.1, entry.2.to_owned()))
-                .collect(),
-        )
+        many(entries.iter().filter(|entry| entry.0).map(|entry| span(entry.1, entry.2)).collect())
     };
-    let holds = |app: &nim::app::App| {
-        let piles = app.screen().table().piles();
-        (piles.iter().any(|pile| !pile.is_coins()), piles.iter().any(|pile| pile.is_coins()))
-    };
-    view! { <div class="legend" aria-hidden="true">{page.draw(holds, draw)}</div> }.into_any()
+    el("div").class("legend").attr("aria-hidden", "true").child(page.draw(holds, draw)).end()
 }

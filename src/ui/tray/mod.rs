@@ -3,10 +3,11 @@
 mod board;
 mod foot;
 
-use super::controls::{group, heading, line, many, on};
+use super::controls::{button, group, heading, line};
+use super::element::{Slot, el};
 use super::page::{Page, after_redraw};
 use crate::browser::{address, focus};
-use leptos::prelude::*;
+use leptos::prelude::AnyView;
 use nim::app::env::Focus;
 use nim::app::learn::LearnAction;
 use nim::app::play::PlayAction;
@@ -19,56 +20,39 @@ use web_sys::{Event, KeyboardEvent, UiEvent};
 
 pub fn view(page: Page) -> AnyView {
     let ending = |app: &App| {
-        let setup = &app.screen().table().game().setup;
+        let setup = &app.table().game().setup;
         words::ending(setup, setup.rules)
     };
     let offers_start = |app: &App| app.route.view == View::Play && app.play.offers_computer_start();
-    let start =
-        |page: Page| page.button("Let the computer start", PlayAction::ComputerStarts.into());
-    let children = vec![
-        group(
-            "turn",
-            vec![heading(page.bind(|app| app.screen().title())), line("ending", page.bind(ending))],
-        ),
-        line("rule", page.bind(|app| app.screen().table().game_rule())),
-        group(
-            "status",
-            vec![
-                line("", page.bind(|app| app.screen().table().status())),
-                page.when(offers_start, start),
-            ],
-        ),
-        board::view(page),
-        group(
-            "dock",
-            vec![
-                line("prompt", page.bind(|app| app.screen().table().prompt())),
-                group("moves", (0..BUTTON_SLOTS).map(|slot| button(page, slot)).collect()),
-            ],
-        ),
-        page.prose("feedback prose", |app| app.screen().feedback()),
-        foot::view(page),
-    ];
-    view! { <section class=page.bind(class) aria-label="Game" {..on("keydown", ignore_held_key)}>{many(children)}</section> }
-        .into_any()
+    let start = |page: Page| page.sends(PlayAction::ComputerStarts.into()).text("Let the computer start");
+    let buttons = (0..BUTTON_SLOTS).map(|slot| slot_button(page, slot)).collect();
+    el("section")
+        .bind_attr("class", page.bind(class))
+        .attr("aria-label", "Game")
+        .on("keydown", ignore_held_key)
+        .child(group("turn", vec![heading(page.bind(|app| app.screen().title())), line("ending", page.bind(ending))]))
+        .child(line("rule", page.bind(|app| app.table().game_rule())))
+        .child(group("status", vec![line("", page.bind(|app| app.table().status())), page.when(offers_start, start)]))
+        .child(board::view(page))
+        .child(group("dock", vec![line("prompt", page.bind(|app| app.table().prompt())), group("moves", buttons)]))
+        .child(page.prose("feedback prose", |app| app.screen().feedback()))
+        .with(foot::view(page))
 }
 
 fn class(app: &App) -> String {
-    let table = app.screen().table();
+    let table = app.table();
+    let winner = table.game().winner();
     let states = [
         (table.is_live(), " live"),
         (table.has_advice(), " advised"),
-        (table.game().winner().is_some(), " over"),
-        (
-            table.game().winner().is_some_and(|winner| !table.game().setup.is_computer(winner)),
-            " won",
-        ),
+        (winner.is_some(), " over"),
+        (winner.is_some_and(|winner| !table.game().setup.is_computer(winner)), " won"),
         (app.screen().is_grouped(), " in-groups"),
     ];
     classes("tray", &states)
 }
 
-pub fn classes(base: &str, optional: &[(bool, &str)]) -> String {
+fn classes(base: &str, optional: &[(bool, &str)]) -> String {
     optional.iter().filter(|class| class.0).fold(base.to_owned(), |all, class| all + class.1)
 }
 
@@ -81,26 +65,19 @@ fn ignore_held_key(event: Event) {
 }
 
 /// The buttons change with the screen but their elements stay, and so does the focus.
-fn button(page: Page, slot: usize) -> AnyView {
+fn slot_button(page: Page, slot: usize) -> AnyView {
     let read = move |app: &App| app.screen().buttons().into_iter().nth(slot);
-    let press = move |event: Event| {
+    let click = move |event: Event| {
         let button = read(&page.now());
         if let Some(button) = button {
             press(page, button, event.unchecked_ref::<UiEvent>().detail());
         }
     };
-    view! {
-        <button
-            type="button"
-            class=page.bind(move |app| if read(app).is_some_and(|button| button.main) { "main" } else { "" }.to_owned())
-            hidden=page.bind(move |app| read(app).is_none())
-            aria-disabled=page.flag(move |app| read(app).is_none_or(|button| !button.enabled))
-            {..on("click", press)}
-        >
-            {page.bind(move |app| read(app).map(|button| button.label).unwrap_or_default())}
-        </button>
-    }
-    .into_any()
+    button(Box::new(click))
+        .bind_attr("data-main", page.flag(move |app| read(app).is_some_and(|button| button.main)))
+        .bind_attr("aria-disabled", page.flag(move |app| read(app).is_none_or(|button| !button.enabled)))
+        .bind(Slot::Switch("hidden"), page.flag(move |app| read(app).is_none()))
+        .bound_text(page.bind(move |app| read(app).map(|button| button.label).unwrap_or_default()))
 }
 
 /// `clicks` is 0 from a keyboard, and 2 for the second half of a double click.
@@ -114,8 +91,9 @@ fn press(page: Page, button: Button, clicks: i32) {
             address::follow(&next);
         }
         Action::Table(Input::Take) if clicks == 0 => {
-            after_redraw(|| focus::settle(Some(Focus::Board), None));
             page.send(button.action);
+            // The next move starts on the board. After the last, the result has taken the focus.
+            after_redraw(|| focus::leave(".moves *", Focus::Board));
         }
         action => page.send(action),
     }
