@@ -42,6 +42,7 @@ fn verdict(game: &Game) -> Block {
     }
     let (position, setup) = (game.position(), &game.setup);
     let lens = Lens::of(setup.kind, Lens::Columns);
+    let alone = position.parts().len() == 1;
     let so = match (Reason::of(position, setup.rules), lens) {
         (Reason::Endgame { .. }, Lens::Values) => {
             "In the misère endgame, whoever leaves that wins."
@@ -49,6 +50,10 @@ fn verdict(game: &Game) -> Block {
         (Reason::Endgame { .. }, _) => {
             "In the endgame, whoever leaves that wins: the other takes the last."
         }
+        (Reason::Paired, Lens::Values) if alone => {
+            "Any move changes that, and gives the other a way to win."
+        }
+        (Reason::Unpaired(_), Lens::Values) if alone => "A move to value 0 leaves no good reply.",
         (Reason::Paired, _) => {
             "Any move makes the nim-sum more than 0, and gives the other a way to win."
         }
@@ -123,7 +128,9 @@ fn sheet(game: &Game) -> Sheet {
         caption: caption.to_owned(),
         head: line(name, holds, Entry::new(value), columns.heading(), "Reverses"),
         rows: position.parts().iter().enumerate().map(row).collect(),
-        foot: Some(line("Nim-sum", "", Entry::number(nim_sum), columns.digits(nim_sum), reversed)),
+        foot: (position.parts().len() > 1 || kind == Kind::Nim).then(|| {
+            line("Nim-sum", "", Entry::number(nim_sum), columns.digits(nim_sum), reversed)
+        }),
     }
 }
 
@@ -135,7 +142,7 @@ fn rows_of(position: &Position, index: usize) -> String {
 }
 
 fn held(part: &Part) -> String {
-    words::join(&mut Pile::of(part).iter().map(Pile::to_string), " and ")
+    words::join(&mut Pile::of(part).iter().map(Pile::to_string), " & ")
 }
 
 /// How a part's Grundy value follows from the values of its options.

@@ -31,10 +31,11 @@ pub fn reverses([a, b]: [u64; 2]) -> bool {
     matches!((a.min(b), a.max(b)), (0, 0 | 1) | (1 | 2, 2))
 }
 
-/// ⌊nφ⌋ = ⌊(n + √(5n²)) / 2⌋, in integers: floating point is wrong for large `n`.
+/// ⌊nφ⌋, in integers: floating point is wrong for large `n`.
 fn times_phi(n: u64) -> u64 {
-    let n = u128::from(n);
-    ((n + (5 * n * n).isqrt()) / 2) as u64
+    // φ² = φ + 1, so m ≤ nφ exactly when m² ≤ n(m + n). Find the largest such m, bit by bit.
+    let fits = |m: u64| u128::from(m) * u128::from(m) <= u128::from(n) * u128::from(m + n);
+    (0..62).rev().fold(0, |m, bit| if fits(m | 1 << bit) { m | 1 << bit } else { m })
 }
 
 /// The one pair with this difference that is lost in normal play, smaller heap first.

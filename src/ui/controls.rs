@@ -92,7 +92,10 @@ impl Page {
     ) -> AnyView {
         let options = |menu: &Menu| {
             let option = |(key, label): &(String, String)| {
-                el("option").attr("value", key).set(Slot::Switch("selected"), truth(*key == menu.value)).text(label)
+                el("option")
+                    .attr("value", key)
+                    .set(Slot::Switch("selected"), truth(*key == menu.value))
+                    .text(label)
             };
             many(menu.options.iter().map(option).collect())
         };
@@ -111,10 +114,13 @@ impl Page {
                 self.send(Action::Clear(if asked { Clearing::Cancel } else { Clearing::Ask }));
             }
         };
-        let ask = button(Box::new(toggle))
-            .bind_attr("aria-disabled", self.flag(is_idle))
-            .bound_text(self.bind(move |app| if app.clearing { "Keep them" } else { label }.to_owned()));
-        let confirm = |page: Self| page.sends(Action::Clear(Clearing::Confirm)).text("Yes, clear them for good");
+        let ask =
+            button(Box::new(toggle)).bind_attr("aria-disabled", self.flag(is_idle)).bound_text(
+                self.bind(move |app| if app.clearing { "Keep them" } else { label }.to_owned()),
+            );
+        let confirm = |page: Self| {
+            page.sends(Action::Clear(Clearing::Confirm)).text("Yes, clear them for good")
+        };
         group("actions", vec![ask, self.when(|app| app.clearing, confirm)])
     }
 

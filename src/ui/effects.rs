@@ -12,9 +12,13 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 pub fn connect(page: Page) {
-    let watch = |derive: fn(&App) -> String, act: fn(&str)| keep(page, Box::new(derive), Box::new(act));
+    let watch =
+        |derive: fn(&App) -> String, act: fn(&str)| keep(page, Box::new(derive), Box::new(act));
     watch(|app| app.route.view.key().to_owned(), dom::show_view);
-    watch(|app| app.play.setup().help.key().to_owned(), |help| dom::set_attribute("html", "data-help", help));
+    watch(
+        |app| app.play.setup().help.key().to_owned(),
+        |help| dom::set_attribute("html", "data-help", help),
+    );
     watch(App::title, |title| dom::set_text("title", title));
     watch(|app| app.env.speech.text().to_owned(), |speech| dom::set_text("#speech", speech));
     watch(App::address, address::replace);
@@ -43,7 +47,8 @@ fn reply_after_pause(page: Page, awaited: fn(&App) -> Option<Revision>) {
         // Dropping the old pause cancels it.
         drop(std::mem::replace(&mut pending, awaited(&page.now()).map(reply)));
     };
-    let name = move |app: &App| awaited(app).map(|revision| revision.to_string()).unwrap_or_default();
+    let name =
+        move |app: &App| awaited(app).map(|revision| revision.to_string()).unwrap_or_default();
     keep(page, Box::new(name), Box::new(restart));
 }
 

@@ -74,7 +74,10 @@ impl Page {
     ) -> AnyView {
         self.draw_erased(
             Box::new(move |app| Box::new(derive(app))),
-            |old, new| old.and_then(|old| old.downcast_ref::<T>()) != new.and_then(|new| new.downcast_ref()),
+            |old, new| {
+                old.and_then(|old| old.downcast_ref::<T>())
+                    != new.and_then(|new| new.downcast_ref())
+            },
             Box::new(move |value| value.downcast_ref().map(&draw)),
         )
     }

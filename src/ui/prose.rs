@@ -27,7 +27,9 @@ fn list(items: &[String]) -> AnyView {
 
 fn sheet(sheet: &Sheet) -> AnyView {
     let header = |row: Element, heading| row.child(entry(el("th").attr("scope", "col"), heading));
-    let rows = |tag, rows: &[Vec<Entry>]| rows.iter().fold(el(tag), |body, entries| body.child(row(entries))).end();
+    let rows = |tag, rows: &[Vec<Entry>]| {
+        rows.iter().fold(el(tag), |body, entries| body.child(row(entries))).end()
+    };
     let table = el("table")
         .child(el("caption").text(&sheet.caption))
         .child(el("thead").child(sheet.head.iter().fold(el("tr"), header).end()).end())
@@ -41,7 +43,11 @@ fn sheet(sheet: &Sheet) -> AnyView {
 
 fn row(entries: &[Entry]) -> AnyView {
     let cell = |column| if column == 0 { el("th").attr("scope", "row") } else { el("td") };
-    entries.iter().enumerate().fold(el("tr"), |row, (column, own)| row.child(entry(cell(column), own))).end()
+    entries
+        .iter()
+        .enumerate()
+        .fold(el("tr"), |row, (column, own)| row.child(entry(cell(column), own)))
+        .end()
 }
 
 fn entry(cell: Element, entry: &Entry) -> AnyView {
@@ -49,7 +55,8 @@ fn entry(cell: Element, entry: &Entry) -> AnyView {
     let digit = |cell: Element, (text, odd): &(String, bool)| {
         cell.child(span(if *odd { "bit odd" } else { "bit" }, text)).child(span("", " "))
     };
-    let cell = cell.class(if entry.marked { "marked" } else { "" }).child(span("entry", &entry.text));
+    let cell =
+        cell.class(if entry.marked { "marked" } else { "" }).child(span("entry", &entry.text));
     entry.digits.iter().fold(cell, digit).end()
 }
 

@@ -54,5 +54,8 @@ pub fn outcome(page: Page) -> AnyView {
             .bind(Slot::Value, page.bind(|app| app.uncopied.clone()))
             .end()
     };
-    many(vec![line("aside", page.bind(|app| app.copy_note.clone())), page.when(|app| !app.uncopied.is_empty(), by_hand)])
+    many(vec![
+        line("aside", page.bind(|app| app.copy_note.clone())),
+        page.when(|app| !app.uncopied.is_empty(), by_hand),
+    ])
 }

@@ -10,6 +10,7 @@ const VERSIONED: [&str; 5] =
     ["nim-web.js", "nim-web_bg.wasm", "nim-qr.js", "nim-qr_bg.wasm", "lessons.json"];
 /// These are needed offline too, and keep their addresses.
 const UNVERSIONED: [&str; 4] = ["index.html", "manifest.webmanifest", "icon.svg", "icon-192.png"];
+const BOOT: &str = include_str!("../../../site/boot.js");
 const WORKER: &str = include_str!("../../../site/worker.js");
 const CHARSET: &str = "<meta charset=utf-8>";
 
@@ -21,7 +22,10 @@ fn main() -> Result<()> {
     }
     let staging = env::var("TRUNK_STAGING_DIR")?;
     let site = Path::new(&staging);
-    let mut page = fs::read_to_string(site.join("index.html"))?;
+    let mut page = fs::read_to_string(site.join("index.html"))?.replace("</style><style>", "");
+    page = replace(&page, BOOT.trim(), &without_comments(BOOT))?;
+    let script = site.join("nim-web.js");
+    fs::write(&script, without_comments(&fs::read_to_string(&script)?))?;
     // Chat apps want a whole address for the preview image, and only the host knows it.
     if let Some(address) = env::var("NIM_SITE_URL").ok().filter(|address| !address.is_empty()) {
         page = replace(
@@ -54,6 +58,12 @@ fn replace(page: &str, old: &str, new: &str) -> Result<String> {
     } else {
         Err(format!("index.html has no {old}").into())
     }
+}
+
+/// Trunk minifies neither inline scripts nor wasm-bindgen's. In both, comments have whole lines.
+fn without_comments(script: &str) -> String {
+    let is_code = |line: &&str| !["//", "/*", "*"].iter().any(|start| line.starts_with(start));
+    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
 /// A folder name that changes whenever anything in the release does.

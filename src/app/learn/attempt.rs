@@ -80,7 +80,8 @@ impl Attempt {
     pub fn task(&self) -> Vec<Block> {
         let rounds = &self.lesson.rounds;
         let task = rounds.get(self.round).map(|round| lesson::shown(&round.1)).unwrap_or_default();
-        vec![Block::Text(format!("Game {} of {}.", self.round + 1, rounds.len()), task)]
+        let count = format!("Game {} of {}.", self.round + 1, rounds.len());
+        vec![if rounds.len() > 1 { Block::Text(count, task) } else { Block::plain(task) }]
     }
 }
 

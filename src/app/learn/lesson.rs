@@ -4,6 +4,7 @@ use crate::app::reason::Lens;
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Lesson {
     pub slug: String,
     pub chapter: String,

@@ -6,7 +6,7 @@ pub mod lesson;
 
 use crate::app::env::Env;
 use crate::app::prose::Block;
-use crate::app::read::excerpt;
+use crate::app::read::{excerpt, json};
 use crate::app::screen::Screen;
 use crate::app::setup::Choice;
 use crate::app::storage::Ledger;
@@ -120,7 +120,7 @@ impl Learn {
     }
 
     fn load(&mut self, text: Option<&str>, env: &mut Env) {
-        self.lessons = text.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default();
+        self.lessons = text.and_then(json).unwrap_or_default();
         self.fetch = if self.lessons.is_empty() { Fetch::Failed } else { Fetch::Done };
         if self.practice.is_none() {
             self.open(&self.slug.clone(), env);

@@ -27,8 +27,8 @@ impl Play {
             Some(winner) => format!("{winner} won in {moves}"),
             None => format!("Still playing after {moves}"),
         };
-        let counts = match words::standing(game.standing()).split_once(", ") {
-            Some((_, why)) => format!(" (not counted: {why})"),
+        let counts = match words::standing(game.standing()).strip_prefix("no, ") {
+            Some(why) => format!(" (not counted: {why})"),
             None => String::new(),
         };
         let take = match setup.kind {

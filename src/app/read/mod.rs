@@ -1,10 +1,12 @@
 //! Reading what people type, paste and share.
 
 mod error;
+mod json;
 pub mod numbers;
 pub mod query;
 
 pub use error::ReadError;
+pub use json::json;
 
 use crate::nim_core::Coins;
 

@@ -37,7 +37,9 @@ fn read_word(word: &str, most: u64, numbers: &mut Vec<u64>) -> Result<(), ReadEr
     if pieces.windows(2).any(|pair| pair[0].is_empty() && !pair[1].is_empty()) {
         return Err(ReadError::Negative(excerpt(word)));
     }
-    if word.to_ascii_lowercase().contains("e-") && word.starts_with(|c: char| c.is_ascii_digit()) {
+    if let [before, _] = pieces[..]
+        && before.strip_suffix(['e', 'E']).and_then(digits).is_some()
+    {
         return Err(ReadError::Fraction(excerpt(word)));
     }
     for piece in pieces {

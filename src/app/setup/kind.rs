@@ -91,7 +91,7 @@ impl Kind {
     /// What a custom start may be.
     pub fn format(self) -> &'static str {
         match self {
-            Self::Nim | Self::Subtraction => "Up to 10 heaps of up to 31, such as 2, 6, 7.",
+            Self::Nim | Self::Subtraction => "Up to 10 heaps of 31, as in 2, 6, 7.",
             Self::Wythoff => "Two heaps of up to 31, such as 8, 12.",
             Self::Turtles => "Up to 15 coins, such as HTTH.",
             Self::Mixed => "Up to 6 parts, such as n5-s7x1x3-w3x5-cHTH. The Guide explains them.",

@@ -84,6 +84,14 @@ impl Solve {
         }
         self.solve();
         self.problem = notice + &self.problem;
+        if let Some(heaps) = self
+            .solved
+            .as_ref()
+            .map(|solved| solved.puzzle.heaps())
+            .filter(|heaps| !heaps.is_empty())
+        {
+            self.text = words::numbers(heaps, ", ");
+        }
     }
 
     pub fn update(&mut self, action: SolveAction, env: &mut Env) {

@@ -47,7 +47,7 @@ impl Puzzle {
         Ok(Pasted { value, skipped })
     }
 
-    fn heaps(&self) -> &[u64] {
+    pub(super) fn heaps(&self) -> &[u64] {
         match self {
             Self::Nim(heaps) | Self::Subtraction { heaps, .. } => heaps,
             Self::Wythoff(pair) => pair,

@@ -1,6 +1,7 @@
 //! Named counts under one storage key: saved wins, and lessons won.
 
 use super::{Refused, Storage};
+use crate::app::read;
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
@@ -99,8 +100,8 @@ impl Ledger {
 
     fn read(&self, storage: &dyn Storage) -> Result<Stored, Refused> {
         let Some(text) = storage.get(self.key)? else { return Ok(Stored::Counts(Vec::new())) };
-        Ok(match serde_json::from_str(&text) {
-            Ok(Record { version: VERSION, wins }) => Stored::Counts(wins),
+        Ok(match read::json(&text) {
+            Some(Record { version: VERSION, wins }) => Stored::Counts(wins),
             _ => Stored::Unreadable(text),
         })
     }

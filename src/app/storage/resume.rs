@@ -2,6 +2,7 @@
 
 use crate::app::env::Env;
 use crate::app::game::{Game, Standing};
+use crate::app::read;
 use crate::app::setup::{Setup, Start, link};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +10,7 @@ pub const KEY: &str = "nim.game";
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Record {
     version: u32,
     /// The query that the game belongs to.
@@ -32,7 +34,7 @@ pub fn write(game: &Game, address: &str) -> String {
 
 /// The stored game, if it is whole and belongs to `address`, whose setup is `setup`.
 pub fn read(text: &str, address: &str, setup: &Setup, env: &mut Env) -> Option<Game> {
-    let record: Record = serde_json::from_str(text).ok()?;
+    let record: Record = read::json(text)?;
     let stored = link::read(&record.game);
     let moves = stored.moves.unwrap_or_default();
     let mut expected = setup.clone();

@@ -95,7 +95,7 @@ impl Table {
             (_, []) if self.piles().iter().all(|pile| pile.is_coins()) => {
                 "Pick a coin that shows heads."
             }
-            (_, []) => "Pick a stone. It goes with all those after it.",
+            (_, []) => "Pick a stone to take it and all after it.",
             (_, [cell]) if !self.board.pairs_up(*cell) => "Press Take, or pick the same one again.",
             (_, [cell]) if is_coins(cell) => "Press Take, or pick a second coin.",
             (_, [_]) => "Press Take, or pick as many in the other heap.",

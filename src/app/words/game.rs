@@ -52,7 +52,7 @@ pub fn situation(game: &Game) -> String {
 /// Why the game ended as it did.
 pub fn finish(game: &Game) -> String {
     let last = player(&game.setup, game.to_move().other());
-    if super::ending(&game.setup, game.setup.rules).contains("stone") {
+    if super::ends_empty(&game.setup) {
         format!("{last} took the last stone.")
     } else {
         format!("{last} made the last move: no other is left.")

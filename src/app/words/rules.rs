@@ -6,13 +6,16 @@ use crate::nim_core::{Amounts, Part, Position, Rules};
 
 /// "Last stone wins", or "Last move wins" where a game may end with something left.
 pub fn ending(setup: &Setup, rules: Rules) -> String {
-    let ends_empty = match setup.kind {
-        Kind::Nim | Kind::Wythoff => true,
-        Kind::Subtraction => setup.take.contains(&1),
-        Kind::Turtles | Kind::Mixed => false,
-    };
     let verb = if rules == Rules::Normal { "wins" } else { "loses" };
-    format!("Last {} {verb}", if ends_empty { "stone" } else { "move" })
+    format!("Last {} {verb}", if ends_empty(setup) { "stone" } else { "move" })
+}
+
+pub(super) fn ends_empty(setup: &Setup) -> bool {
+    match setup.kind {
+        Kind::Nim | Kind::Wythoff => true,
+        Kind::Subtraction => setup.take.first() == Some(&1),
+        Kind::Turtles | Kind::Mixed => false,
+    }
 }
 
 /// The rule of the game in play.

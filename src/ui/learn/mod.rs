@@ -12,15 +12,33 @@ use nim::app::{App, words};
 pub fn view(page: Page) -> AnyView {
     let is_practising = |app: &App| app.learn.screen().is_some();
     let back = |_| el("a").class("back").attr("href", "#learn").text("All lessons");
-    let retry = |page: Page| group("actions", vec![page.sends(LearnAction::Reload.into()).text("Load the lessons again")]);
+    let retry = |page: Page| {
+        group(
+            "actions",
+            vec![page.sends(LearnAction::Reload.into()).text("Load the lessons again")],
+        )
+    };
     el("div")
         .class("stack single")
-        .child(group("lead", vec![heading(page.bind(|app| app.learn.heading())), page.when(is_practising, back)]))
+        .child(group(
+            "lead",
+            vec![heading(page.bind(|app| app.learn.heading())), page.when(is_practising, back)],
+        ))
         .child(page.prose("task prose", |app| app.learn.task()))
         .child(alert(page.bind(|app| app.learn.notice())))
         .child(page.when(is_practising, practice))
-        .child(page.when(|app| app.learn.screen().is_none() && app.learn.fetch == Fetch::Failed, retry))
-        .child(page.when(|app| app.learn.screen().is_none() && app.learn.fetch != Fetch::Wanted, contents))
+        .child(
+            page.when(
+                |app| app.learn.screen().is_none() && app.learn.fetch == Fetch::Failed,
+                retry,
+            ),
+        )
+        .child(
+            page.when(
+                |app| app.learn.screen().is_none() && app.learn.fetch != Fetch::Wanted,
+                contents,
+            ),
+        )
         .end()
 }
 
@@ -30,7 +48,12 @@ fn practice(page: Page) -> AnyView {
             let setup = &app.table().game().setup;
             Menu::of_rules(setup.rules, &|rules| words::ending(setup, rules))
         };
-        group("card", vec![page.select(fixed("Rules"), "rules", menu, |_, key| LearnAction::Rules(key).into())])
+        group(
+            "card",
+            vec![
+                page.select(fixed("Rules"), "rules", menu, |_, key| LearnAction::Rules(key).into()),
+            ],
+        )
     };
     many(vec![
         tray::view(page),
@@ -45,7 +68,10 @@ fn contents(page: Page) -> AnyView {
         group("card", vec![el("h3").text(title), stops.end()])
     };
     let chapters = move |chapters: &Vec<_>| many(chapters.iter().map(chapter).collect());
-    many(vec![page.draw(|app| app.learn.contents(), chapters), page.clear_button("Clear finished lessons")])
+    many(vec![
+        page.draw(|app| app.learn.contents(), chapters),
+        page.clear_button("Clear finished lessons"),
+    ])
 }
 
 fn add_stop(list: Element, stop: &Stop) -> Element {

@@ -17,8 +17,14 @@ pub fn view(page: Page) -> AnyView {
 
 pub fn saved_wins(page: Page) -> AnyView {
     let list = page.prose("prose", |app| match app.play.all_saved_wins() {
-        none if none.is_empty() => vec![Block::plain("None yet. Beat the computer with no hint and no Undo.")],
+        none if none.is_empty() => {
+            vec![Block::plain("None yet. Beat the computer with no hint and no Undo.")]
+        }
         wins => vec![Block::List(wins)],
     });
-    fold("All saved wins").class("card").child(list).child(page.clear_button("Clear saved wins")).end()
+    fold("All saved wins")
+        .class("card")
+        .child(list)
+        .child(page.clear_button("Clear saved wins"))
+        .end()
 }

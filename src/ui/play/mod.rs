@@ -45,7 +45,10 @@ fn table_button(page: Page, label: &str, input: Input) -> AnyView {
 
 fn actions(page: Page) -> AnyView {
     let hints = |page| {
-        many(vec![table_button(page, "Hint", Input::Hint), table_button(page, "Show the winning move", Input::ShowMove)])
+        many(vec![
+            table_button(page, "Hint", Input::Hint),
+            table_button(page, "Show the winning move", Input::ShowMove),
+        ])
     };
     el("div")
         .class("actions")
@@ -57,7 +60,9 @@ fn actions(page: Page) -> AnyView {
 }
 
 fn explain(page: Page) -> AnyView {
-    let grouping = |page: Page| page.check("Group the stones", |app| app.play.grouped, |on| PlayAction::Group(on).into());
+    let grouping = |page: Page| {
+        page.check("Group the stones", |app| app.play.grouped, |on| PlayAction::Group(on).into())
+    };
     fold("Explain: the nim-sum")
         .class("card")
         .attr("open", "")
@@ -70,15 +75,25 @@ fn share(page: Page) -> AnyView {
     let link: sharing::Shared = |app, address| app.play.shared_link(address);
     let buttons = vec![
         sharing::copy_button(page, "Copy link", "Link", link),
-        sharing::copy_button(page, "Copy result", "Result", |app, address| app.play.shared_result(address)),
+        sharing::copy_button(page, "Copy result", "Result", |app, address| {
+            app.play.shared_result(address)
+        }),
         sharing::qr_button(page, link),
     ];
     let hide = |page: Page| {
-        page.check("Hide the answers in this link", |app| app.play.hide_answers, |on| PlayAction::HideAnswers(on).into())
+        page.check(
+            "Hide the answers in this link",
+            |app| app.play.hide_answers,
+            |on| PlayAction::HideAnswers(on).into(),
+        )
     };
     panel("Share")
         .child(group("actions", buttons))
-        .child(page.check("Include the moves so far", |app| app.play.share_moves, |on| PlayAction::ShareMoves(on).into()))
+        .child(page.check(
+            "Include the moves so far",
+            |app| app.play.share_moves,
+            |on| PlayAction::ShareMoves(on).into(),
+        ))
         .child(page.when(App::has_help, hide))
         .child(sharing::outcome(page))
         .end()

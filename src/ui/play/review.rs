@@ -12,7 +12,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
 pub fn view(page: Page) -> AnyView {
-    let lines = move |lines: &Vec<Line>| many(lines.iter().enumerate().map(|(at, own)| line(page, at, own)).collect());
+    let lines = move |lines: &Vec<Line>| {
+        many(lines.iter().enumerate().map(|(at, own)| line(page, at, own)).collect())
+    };
     let other_seat = |page: Page| {
         let label = page.bind(|app| app.play.other_seat_offer().unwrap_or_default().to_owned());
         page.sends(PlayAction::OtherSeat.into()).bound_text(label)
@@ -24,7 +26,9 @@ pub fn view(page: Page) -> AnyView {
     ];
     panel("Moves")
         .child(group("actions", buttons))
-        .child(el("ol").class("move-list").child(page.draw(|app| app.play.move_list(), lines)).end())
+        .child(
+            el("ol").class("move-list").child(page.draw(|app| app.play.move_list(), lines)).end(),
+        )
         .end()
 }
 
@@ -36,7 +40,10 @@ fn line(page: Page, index: usize, line: &Line) -> AnyView {
         .sends(PlayAction::ReviewAt(index).into())
         .bind_attr("aria-current", page.flag(move |app| app.play.reviewed() == Some(index)))
         .child(span("", &line.played))
-        .child(span(if line.gave_up_win { "mark slip" } else { "mark" }, &format!(" {}", line.mark)));
+        .child(span(
+            if line.gave_up_win { "mark slip" } else { "mark" },
+            &format!(" {}", line.mark),
+        ));
     el("li").child(open.end()).end()
 }
 

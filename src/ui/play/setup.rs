@@ -9,7 +9,9 @@ use nim::app::setup::{Kind, Opponent};
 use nim::app::words;
 
 pub fn view(page: Page) -> AnyView {
-    let computer = |page| many(vec![select(page, fixed("Level"), "level"), select(page, fixed("You go"), "seat")]);
+    let computer = |page| {
+        many(vec![select(page, fixed("Level"), "level"), select(page, fixed("You go"), "seat")])
+    };
     let custom = |page: Page| {
         let label = page.bind(|app| format!("Custom {}", app.play.setup().kind.parameter()));
         let format = line("aside", page.bind(|app| app.play.setup().kind.format().to_owned()));
@@ -18,7 +20,11 @@ pub fn view(page: Page) -> AnyView {
     let amounts = |page| typed(page, fixed("Amounts"), "take");
     panel("Setup")
         .child(select(page, fixed("Game"), "game"))
-        .child(select(page, page.bind(|app| words::capitalised(app.play.setup().kind.parameter())), PRESET))
+        .child(select(
+            page,
+            page.bind(|app| words::capitalised(app.play.setup().kind.parameter())),
+            PRESET,
+        ))
         .child(page.when(|app| app.play.is_custom(), custom))
         .child(page.when(|app| app.play.setup().kind == Kind::Subtraction, amounts))
         .child(alert(page.bind(|app| app.play.form_problem.text().to_owned())))
@@ -29,7 +35,12 @@ pub fn view(page: Page) -> AnyView {
 }
 
 fn select(page: Page, label: Bound<String>, name: &'static str) -> AnyView {
-    page.select(label, name, |app, name| app.play.menu(name), |name, text| PlayAction::Set(name, text).into())
+    page.select(
+        label,
+        name,
+        |app, name| app.play.menu(name),
+        |name, text| PlayAction::Set(name, text).into(),
+    )
 }
 
 /// Typed text applies when it is submitted, since half of it would start another game.

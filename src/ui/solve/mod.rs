@@ -11,13 +11,24 @@ use nim::app::solve::SolveAction;
 
 pub fn view(page: Page) -> AnyView {
     let select = |label, name| {
-        page.select(fixed(label), name, |app, name| app.solve.menu(name), |name, text| SolveAction::Set(name, text).into())
+        page.select(
+            fixed(label),
+            name,
+            |app, name| app.solve.menu(name),
+            |name, text| SolveAction::Set(name, text).into(),
+        )
     };
-    let amounts = |page| field("take", fixed("Amounts"), typed(page, "input", "take", |app| app.solve.take.clone())).end();
+    let amounts = |page| {
+        field("take", fixed("Amounts"), typed(page, "input", "take", |app| app.solve.take.clone()))
+            .end()
+    };
     let position = typed(page, "textarea", "heaps", |app| app.solve.text.clone())
         .attr("rows", "3")
         .attr("aria-describedby", "format");
-    let format = el("p").class("aside").attr("id", "format").bound_text(page.bind(|app| app.solve.format().to_owned()));
+    let format = el("p")
+        .class("aside")
+        .attr("id", "format")
+        .bound_text(page.bind(|app| app.solve.format().to_owned()));
     let form = el("div")
         .class("card form")
         .child(select("Game", "game"))
@@ -28,7 +39,9 @@ pub fn view(page: Page) -> AnyView {
     el("div")
         .class("stack single")
         .child(group("lead", vec![heading(fixed("Solve"))]))
-        .child(el("p").class("task").text("Type or paste a position to see who wins, how, and why."))
+        .child(
+            el("p").class("task").text("Type or paste a position to see who wins, how, and why."),
+        )
         .child(form.end())
         .child(page.when(|app| app.solve.is_solved(), answer))
         .end()
@@ -42,13 +55,21 @@ fn typed(page: Page, tag: &'static str, name: &'static str, text: fn(&App) -> St
 
 fn answer(page: Page) -> AnyView {
     let play = |address: &Option<String>| {
-        address.as_ref().map_or_else(nothing, |address| el("a").attr("href", address).text("Play this"))
+        address
+            .as_ref()
+            .map_or_else(nothing, |address| el("a").attr("href", address).text("Play this"))
     };
     let show_all = |page: Page| page.sends(SolveAction::ShowAll.into()).text("Show every line");
     let buttons = vec![
         page.draw(|app| app.solve.play_link(), play),
-        sharing::copy_button(page, "Copy link", "Link", |app, address| format!("{address}{}", app.solve.fragment())),
+        sharing::copy_button(page, "Copy link", "Link", |app, address| {
+            format!("{address}{}", app.solve.fragment())
+        }),
         page.when(|app| app.solve.is_cut_short(), show_all),
     ];
-    many(vec![group("actions", buttons), sharing::outcome(page), page.prose("card answer prose", |app| app.solve.blocks())])
+    many(vec![
+        group("actions", buttons),
+        sharing::outcome(page),
+        page.prose("card answer prose", |app| app.solve.blocks()),
+    ])
 }

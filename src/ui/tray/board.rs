@@ -23,7 +23,10 @@ const WIDE: u8 = 16;
 pub fn view(page: Page) -> AnyView {
     let class = |app: &App| {
         let short = app.table().layout(NARROW).columns <= 5;
-        classes("board", &[(short, " short"), (app.table().game().setup.kind == Kind::Mixed, " mixed")])
+        classes(
+            "board",
+            &[(short, " short"), (app.table().game().setup.kind == Kind::Mixed, " mixed")],
+        )
     };
     let sized = |board: Element, columns, lines, fewest| {
         let layout = move |app: &App| app.table().layout(fewest);
@@ -33,14 +36,18 @@ pub fn view(page: Page) -> AnyView {
     };
     let heap = |index| {
         let derive = move |app: &App| app.table().row(index, app.screen().is_grouped());
-        page.draw(derive, move |derived| derived.as_ref().map_or_else(nothing, |own| row(index, own)))
+        page.draw(derive, move |derived| {
+            derived.as_ref().map_or_else(nothing, |own| row(index, own))
+        })
     };
     let board = sized(el("div"), "--narrow-columns", "--narrow-lines", NARROW);
     sized(board, "--wide-columns", "--wide-lines", WIDE)
         .attr("role", "grid")
         .attr("aria-label", "Board")
         .bind_attr("class", page.bind(class))
-        .on("click", move |event| cell_of(&event).into_iter().for_each(|cell| page.send(Input::Tap(cell))))
+        .on("click", move |event| {
+            cell_of(&event).into_iter().for_each(|cell| page.send(Input::Tap(cell)))
+        })
         .on("focusin", move |event| focus_in(page, &event))
         .on("keydown", move |event| key_down(page, &event))
         .on("keyup", |event| key_up(&event))

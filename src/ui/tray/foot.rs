@@ -29,9 +29,15 @@ fn typed(page: Page) -> AnyView {
     let field = text_box("input")
         .attr("id", "typed")
         .attr("enterkeyhint", "go")
-        .bind_attr("placeholder", page.bind(|app| words::typing_example(app.table().piles()).to_owned()))
+        .bind_attr(
+            "placeholder",
+            page.bind(|app| words::typing_example(app.table().piles()).to_owned()),
+        )
         .on("focus", |_| focus::set_typing(true));
-    form("typed", Box::new(submit)).child(el("label").attr("for", "typed").text("Type a move")).child(field.end()).end()
+    form("typed", Box::new(submit))
+        .child(el("label").attr("for", "typed").text("Type a move"))
+        .child(field.end())
+        .end()
 }
 
 fn legend(page: Page) -> AnyView {

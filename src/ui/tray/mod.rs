@@ -24,17 +24,27 @@ pub fn view(page: Page) -> AnyView {
         words::ending(setup, setup.rules)
     };
     let offers_start = |app: &App| app.route.view == View::Play && app.play.offers_computer_start();
-    let start = |page: Page| page.sends(PlayAction::ComputerStarts.into()).text("Let the computer start");
+    let start =
+        |page: Page| page.sends(PlayAction::ComputerStarts.into()).text("Let the computer start");
     let buttons = (0..BUTTON_SLOTS).map(|slot| slot_button(page, slot)).collect();
     el("section")
         .bind_attr("class", page.bind(class))
         .attr("aria-label", "Game")
         .on("keydown", ignore_held_key)
-        .child(group("turn", vec![heading(page.bind(|app| app.screen().title())), line("ending", page.bind(ending))]))
+        .child(group(
+            "turn",
+            vec![heading(page.bind(|app| app.screen().title())), line("ending", page.bind(ending))],
+        ))
         .child(line("rule", page.bind(|app| app.table().game_rule())))
-        .child(group("status", vec![line("", page.bind(|app| app.table().status())), page.when(offers_start, start)]))
+        .child(group(
+            "status",
+            vec![line("", page.bind(|app| app.table().status())), page.when(offers_start, start)],
+        ))
         .child(board::view(page))
-        .child(group("dock", vec![line("prompt", page.bind(|app| app.table().prompt())), group("moves", buttons)]))
+        .child(group(
+            "dock",
+            vec![line("prompt", page.bind(|app| app.table().prompt())), group("moves", buttons)],
+        ))
         .child(page.prose("feedback prose", |app| app.screen().feedback()))
         .with(foot::view(page))
 }
@@ -75,7 +85,10 @@ fn slot_button(page: Page, slot: usize) -> AnyView {
     };
     button(Box::new(click))
         .bind_attr("data-main", page.flag(move |app| read(app).is_some_and(|button| button.main)))
-        .bind_attr("aria-disabled", page.flag(move |app| read(app).is_none_or(|button| !button.enabled)))
+        .bind_attr(
+            "aria-disabled",
+            page.flag(move |app| read(app).is_none_or(|button| !button.enabled)),
+        )
         .bind(Slot::Switch("hidden"), page.flag(move |app| read(app).is_none()))
         .bound_text(page.bind(move |app| read(app).map(|button| button.label).unwrap_or_default()))
 }

@@ -1,0 +1,202 @@
+//! Picking, keys and typed moves.
+
+use crate::assert_has;
+use crate::support::{Tab, mangle, one_of, random_setup, rng};
+use nim::app::board::{Board, Cell, Layout, Pile, typed};
+use nim::app::setup::link;
+use nim::app::table::Input;
+use nim::app::words::Deed;
+
+fn friends(query: &str) -> Tab {
+    Tab::open(&format!("?{query}&vs=friend"))
+}
+
+#[test]
+fn a_tap_picks_to_the_end_of_the_row_and_a_second_takes() {
+    let mut tab = friends("heaps=3-4-5");
+    tab.tap(3, 1);
+    tab.tap(2, 2);
+    assert_eq!(tab.app.table().take_label(), "Take 3 from heap 2");
+    assert_eq!([1, 2].map(|row| tab.app.table().row(row, false).unwrap().picked), [0b1110, 0]);
+    tab.tap(2, 2);
+    assert_eq!(tab.said(), "Player 1 took 3 from heap 2. Heaps 3, 1, 5. Player 2's turn.");
+    assert_eq!(tab.app.table().row(1, false).unwrap().last, 0b1110);
+}
+
+#[test]
+fn only_take_commits_a_move_of_two_taps() {
+    for (query, taps, after) in [
+        ("game=wythoff&heaps=5-7", [(1, 4), (2, 6)], "3, 5"),
+        ("coins=TTH", [(1, 1), (1, 3)], "HTT"),
+    ] {
+        let mut tab = friends(query);
+        for (row, place) in [taps[0], taps[1], taps[1], taps[1]] {
+            tab.tap(row, place);
+        }
+        assert_eq!(tab.fact("Move"), "1");
+        tab.send(Input::Take);
+        assert_eq!(tab.fact("Heaps"), after);
+    }
+}
+
+#[test]
+fn half_a_move_cannot_be_taken() {
+    let mut tab = friends("coins=TTH");
+    tab.tap(1, 1);
+    assert_eq!(tab.said(), "Now pick a head to the right of that coin.");
+    tab.send(Input::Take);
+    assert_eq!(tab.fact("Heaps"), "TTH");
+}
+
+#[test]
+fn a_stone_that_cannot_be_picked_looks_it_and_says_why() {
+    let mut tab = friends("take=1-3&heaps=5");
+    assert_eq!(tab.app.table().row(0, false).unwrap().open, 0b10100);
+    tab.tap(1, 4);
+    assert_eq!(
+        (tab.app.table().prompt().as_str(), tab.said()),
+        ("You may take only 1 or 3.", "You may take only 1 or 3.")
+    );
+}
+
+#[test]
+fn keys_skip_empty_heaps_and_stop_at_the_edges() {
+    let mut tab = friends("heaps=0-3-0-2-0");
+    for (key, row, index) in [
+        ("ArrowLeft", 1, 0),
+        ("ArrowUp", 1, 0),
+        ("End", 1, 2),
+        ("ArrowRight", 1, 2),
+        ("ArrowDown", 3, 1),
+        ("ArrowDown", 3, 1),
+        ("Home", 3, 0),
+        ("2", 1, 2),
+        ("3", 1, 2),
+    ] {
+        tab.send(Input::for_key(key).unwrap());
+        assert_eq!(tab.app.table().cursor(), Cell { row, index }, "{key}");
+    }
+    assert_eq!(tab.said(), "Heap 3 is empty.");
+}
+
+#[test]
+fn stones_group_largest_first_and_unpaired_sizes_are_marked() {
+    let row = friends("heaps=13-9").app.table().row(0, true).unwrap();
+    let draw = |index| {
+        let group = row.group(index).unwrap();
+        format!(
+            "{}{}{}",
+            if group.opens { "(" } else { "" },
+            if group.unpaired { "x" } else { "o" },
+            if group.closes { ")" } else { "" }
+        )
+    };
+    assert_eq!((0..13).map(draw).collect::<String>(), "(oooooooo)(xxxx)(o)");
+}
+
+#[test]
+fn a_long_heap_wraps_early_only_where_the_board_stays_short() {
+    assert_eq!(Layout::fit(&[Pile::Stones(21)], 7), Layout { columns: 7, lines: 3 });
+    assert_eq!(Layout::fit(&[Pile::Stones(31); 10], 7), Layout { columns: 31, lines: 10 });
+}
+
+#[test]
+fn typed_moves_are_read_in_any_natural_wording() {
+    let nim = [
+        "2 3",
+        " 2,3 ",
+        "2-3",
+        "take 3 from heap 2",
+        "TAKE 3 FROM HEAP 2.",
+        "3 from 2",
+        "heap 2 take 3",
+        "heap 2, 3",
+        "h2 3",
+        "h2t3",
+        "remove three stones from row two",
+        "take 3 from the second heap",
+        "take 3 from the 2nd pile",
+        "from heap 2 take 3",
+        "heap 2: 3 stones",
+        "3 stones from heap 2",
+        "2 take 3",
+        "take 3 heap 2",
+        "3 from heap 2",
+    ];
+    let others = [
+        ("heaps=3-4-5", "take all from heap 3", "3, 4, 0"),
+        ("heaps=0-4", "take 2", "0, 2"),
+        ("take=1-2-3&heaps=21", "3", "18"),
+        ("take=1-2-3&heaps=21", "1 3", "18"),
+        ("game=wythoff&heaps=5-7", "both 3", "2, 4"),
+        ("game=wythoff&heaps=5-7", "take 3 from both heaps", "2, 4"),
+        ("game=wythoff&heaps=5-7", "3 from each", "2, 4"),
+        ("coins=THTTH", "5 2", "TTTTT"),
+        ("coins=THTTH", "turn over coins 1 and 5", "HHTTT"),
+        ("parts=n3-w2x4-cHTH", "4 3 2", "3, 2, 4, HHT"),
+        ("parts=n3-w2x4-cHTH", "flip 3", "3, 2, 4, HTT"),
+        ("parts=n3-w2x4-cHTH", "both 2", "3, 0, 2, HTH"),
+    ];
+    for (query, text, after) in
+        nim.map(|text| ("heaps=3-4-5", text, "3, 1, 5")).into_iter().chain(others)
+    {
+        let mut tab = friends(query);
+        tab.type_in(text);
+        assert_eq!((tab.problem(), tab.fact("Heaps").as_str()), ("", after), "{text}");
+    }
+}
+
+#[test]
+fn any_move_can_be_typed_as_the_page_words_it() {
+    let rng = &mut rng(1);
+    for _ in 0..200 {
+        let position = random_setup(rng).draw(rng);
+        let board = Board::new(&position);
+        for chosen in position.moves() {
+            let text = Deed::of(&position, chosen).order();
+            assert_eq!(typed::read(&text, &board), Ok(chosen), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_typed_move_that_fails_says_why_and_changes_nothing() {
+    for (query, text, why) in [
+        ("heaps=3-1-0", "2 3", "Heap 2 has only 1 stone."),
+        ("heaps=3-1-0", "3 1", "Heap 3 is empty."),
+        ("heaps=3-1-0", "4 1", "There is no heap 4."),
+        ("heaps=3-1-0", "1 0", "Take at least 1 stone."),
+        ("heaps=3-1-0", "1 -2", "“-2” is negative."),
+        ("heaps=3-1-0", "1 1.5", "“1.5” is not a whole number."),
+        ("heaps=3-1-0", "", "Type the heap and then how many"),
+        ("heaps=3-1-0", "take 1 2", "Type the heap and then how many"),
+        ("heaps=3-1-0", "1 1 1", "Type the heap and then how many"),
+        ("heaps=3-1-0", "eat 1", "“eat” is not part of a move."),
+        ("heaps=3-1-0", "both 1", "A move takes from one heap only."),
+        ("take=1-3&heaps=9", "2", "You may take only 1 or 3."),
+        ("coins=HT", "1 2", "must show heads"),
+        ("coins=HT", "3", "The coins are 1 to 2."),
+    ] {
+        let mut tab = friends(query);
+        tab.type_in(text);
+        assert_has!(tab.problem(), why);
+        assert_eq!(tab.fact("Move"), "1");
+    }
+}
+
+#[test]
+fn no_typed_text_panics_or_makes_an_illegal_move() {
+    let rng = &mut rng(2);
+    for _ in 0..10_000 {
+        let position = link::read(one_of(&["", "game=mixed", "game=turtles", "game=wythoff"], rng))
+            .setup
+            .draw(rng);
+        let text = mangle(
+            one_of(&["take 1 from heap 2", "both 1", "flip 3 and 2 in row 5", "1 1"], rng),
+            rng,
+        );
+        if let Ok(chosen) = typed::read(&text, &Board::new(&position)) {
+            assert!(position.play(chosen).is_some());
+        }
+    }
+}

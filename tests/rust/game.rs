@@ -1,0 +1,150 @@
+//! Whatever happens, in whatever order.
+
+use crate::support::{Rng, Tab, one_of, random_setup, rng};
+use nim::app::board::Step;
+use nim::app::game::{Event, Game, Outcome};
+use nim::app::learn::LearnAction;
+use nim::app::play::PlayAction;
+use nim::app::setup::{Opponent, link};
+use nim::app::table::Input;
+use nim::app::{Action, prose};
+use nim::nim_core::Level;
+use rand::RngExt;
+
+fn assert_legal(game: &Game) {
+    for at in 0..game.listed() {
+        assert_eq!(
+            game.position_at(at).play(game.move_at(at)).as_ref(),
+            Some(game.position_at(at + 1))
+        );
+    }
+}
+
+#[test]
+fn no_sequence_of_events_makes_an_illegal_move_or_counts_a_game_twice_or_an_aided_one() {
+    let rng = &mut rng(1);
+    let mut counted = 0;
+    for id in 0..2000 {
+        let setup = random_setup(rng);
+        let mut game = Game::new(setup.clone(), setup.draw(rng), id);
+        let (mut moves, mut revisions, mut aided, mut results) = (vec![], vec![], false, 0);
+        let meddling = one_of(&[0.0, 0.05, 0.4], rng);
+        for _ in 0..120 {
+            // Old moves and revisions stay in the pool, as stale timers and clicks would.
+            moves.extend(Level::Easy.choose(game.position(), setup.rules, rng));
+            revisions.extend(game.awaited_reply());
+            let stale = rng.random_bool(0.3);
+            let chosen = if stale { one_of(&moves, rng) } else { moves[moves.len() - 1] };
+            let event = match revisions.last() {
+                _ if rng.random_bool(meddling) => one_of(
+                    &[Event::Undo, Event::Redo, Event::Hint, Event::Retry(rng.random_range(0..9))],
+                    rng,
+                ),
+                Some(_) if rng.random_bool(0.5) => Event::Reply(
+                    one_of(&revisions[revisions.len().saturating_sub(2)..], rng),
+                    chosen,
+                ),
+                _ => Event::Play(chosen),
+            };
+            let (awaited, players_turn) = (game.awaited_reply(), game.awaits_player());
+            let outcome = game.apply(event);
+            if outcome != Outcome::Refused {
+                match event {
+                    Event::Play(_) => assert!(players_turn),
+                    Event::Reply(revision, _) => assert_eq!(Some(revision), awaited),
+                    Event::Undo | Event::Hint => aided |= setup.opponent == Opponent::Computer,
+                    Event::Retry(_) => aided = true,
+                    Event::Redo => {}
+                }
+            }
+            if let Outcome::Decided(winner) = outcome {
+                assert!(!aided && game.winner() == Some(winner));
+                results += 1;
+            }
+        }
+        assert_legal(&game);
+        assert!(results <= 1);
+        counted += results;
+    }
+    assert!(counted > 500, "{counted}");
+}
+
+fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
+    let cell = nim::app::board::Cell { row: rng.random_range(0..7), index: rng.random_range(0..9) };
+    let fragment = one_of(
+        &[
+            "",
+            "",
+            "#learn/misere",
+            "#learn/find-a-winning-move",
+            "#learn/first-or-second",
+            "#solve/1-2",
+            "#guide",
+        ],
+        rng,
+    );
+    let field = one_of(
+        &[
+            ("game", "mixed"),
+            ("game", "turtles"),
+            ("preset", "random"),
+            ("preset", "custom"),
+            ("heaps", "1"),
+            ("take", "9"),
+            ("vs", "friend"),
+        ],
+        rng,
+    );
+    let rare = [
+        Input::Undo.into(),
+        Input::Redo.into(),
+        Input::Hint.into(),
+        Input::ShowMove.into(),
+        Input::Clear.into(),
+        Input::Rest(cell).into(),
+        Input::Jump(cell.index.into()).into(),
+        Input::Step(Step::Down).into(),
+        Input::RepeatMove.into(),
+        PlayAction::NewGame.into(),
+        PlayAction::Review.into(),
+        PlayAction::ReviewAt(cell.row).into(),
+        PlayAction::TryAgain.into(),
+        PlayAction::OtherSeat.into(),
+        PlayAction::ComputerStarts.into(),
+        PlayAction::Set(field.0, field.1.into()).into(),
+        LearnAction::Next.into(),
+        LearnAction::TryAgain.into(),
+        LearnAction::Answer { won: true }.into(),
+        LearnAction::Loaded(Some(crate::support::LESSONS.into())).into(),
+        Action::Navigate { query: tab.app.play.query().into(), fragment: fragment.into() },
+    ];
+    match (rng.random_range(0..8), tab.app.table().awaited_reply()) {
+        (0, _) => one_of(&rare, rng),
+        (1..5, Some(revision)) => Input::Reply(revision).into(),
+        (1..5, None) => Input::Tap(cell).into(),
+        _ => one_of(&tab.app.screen().buttons(), rng).action,
+    }
+}
+
+#[test]
+fn no_sequence_of_actions_panics_or_leaves_a_game_that_cannot_be_drawn_and_resumed() {
+    let rng = &mut rng(2);
+    for _ in 0..100 {
+        let mut tab = Tab::open(&link::write(&random_setup(rng)));
+        for _ in 0..300 {
+            tab.send(any_action(&tab, rng));
+            let (screen, table) = (tab.app.screen(), tab.app.table());
+            let rows = (0..12).filter_map(|row| table.row(row, true)).count();
+            let text = [
+                screen.title(),
+                table.status(),
+                table.prompt(),
+                tab.feedback(),
+                prose::spoken(&screen.working()),
+            ];
+            assert!(rows > 0 && !text.concat().is_empty());
+            assert_legal(table.game());
+            assert_eq!(tab.reload().app.play.record(), tab.app.play.record());
+        }
+    }
+}

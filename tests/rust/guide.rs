@@ -1,0 +1,47 @@
+use crate::support::{Tab, rng};
+use nim::app::reason;
+use nim::app::setup::{Kind, link};
+use nim::app::words;
+
+const GUIDE: &str = include_str!("../../site/guide.html");
+
+fn between<'a>(text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
+    text.split(open).skip(1).map(|rest| rest.split(close).next().unwrap()).collect()
+}
+
+#[test]
+fn every_worked_position_agrees_with_the_solver_and_every_preset_is_among_them() {
+    let mut worked = Vec::new();
+    for row in GUIDE.lines().filter(|line| line.contains("<th scope=\"row\"><a")) {
+        let setup = link::read(between(row, "href=\"", "\"")[0]).setup;
+        let start = setup.draw(&mut rng(1));
+        let binary = |value: u64| format!("{} {} {}", value >> 2, value >> 1 & 1, value & 1);
+        let heaps: Vec<String> = start.parts().iter().map(|part| binary(part.grundy().0)).collect();
+        let moves = reason::winning_moves(&start, setup.rules).join("<br>");
+        let moves = if moves.is_empty() {
+            "None: play second".into()
+        } else {
+            moves.replace("heap ", "heap&nbsp;")
+        };
+        let expected = [heaps.join("<br>"), binary(start.nim_sum().0), moves];
+        let cells = between(row, "<td>", "</td>");
+        assert_eq!(cells, expected[3 - cells.len()..]);
+        assert!(row.contains(&format!(">{}</a>", words::sizes(&start))));
+        worked.push(setup.get("heaps"));
+    }
+    assert_eq!(worked.len(), 7);
+    assert!(
+        Kind::Nim.presets().iter().all(|preset| worked.iter().any(|start| start == preset.start))
+    );
+}
+
+#[test]
+fn every_link_opens_a_game_or_a_section() {
+    for address in between(GUIDE, "href=\"", "\"") {
+        let tab = Tab::open(address);
+        assert_eq!((tab.app.address().as_str(), tab.app.play.notices.len()), (address, 0));
+        assert!(
+            !address.starts_with("#guide/") || GUIDE.contains(&format!("id=\"{}\"", &address[1..]))
+        );
+    }
+}

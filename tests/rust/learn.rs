@@ -1,0 +1,210 @@
+use crate::assert_has;
+use crate::support::search::{Piece, Search, heaps};
+use crate::support::{LESSONS, Memory, Tab, all_heaps, rng};
+use nim::app::learn::LearnAction;
+use nim::app::learn::lesson::{Lesson, runs};
+use nim::app::reason::Lens;
+use nim::app::setup::{Choice, Setup, link};
+use nim::app::table::Input;
+use nim::nim_core::{Level, Position, Rules};
+
+fn lessons() -> Vec<Lesson> {
+    serde_json::from_str(LESSONS).unwrap()
+}
+
+fn numbers(text: &str) -> Vec<u64> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
+fn xor(sizes: &[u64]) -> u64 {
+    sizes.iter().fold(0, |sum, size| sum ^ size)
+}
+
+/// Whether a claim about the numbers in `shown`, or about every position of a kind, is true.
+fn holds(claim: &str, shown: &str, setup: &Setup) -> bool {
+    let search = &mut Search::new(setup.rules);
+    let numbers = numbers(shown);
+    let position = |sizes: &[u64]| {
+        let piece = |&n: &u64| {
+            if setup.kind.key() == "nim" {
+                Piece::Heap(n)
+            } else {
+                Piece::Limited(n, setup.take.clone())
+            }
+        };
+        Position::new(sizes.iter().map(|n| piece(n).part()).collect()).unwrap()
+    };
+    let mut won = |sizes: &[u64]| search.wins(&position(sizes));
+    match (claim, &numbers[..]) {
+        ("lost", sizes) => !won(sizes),
+        ("won", sizes) => won(sizes),
+        ("value", [sizes @ .., value]) => position(sizes).nim_sum().0 == *value,
+        ("groups", [heap, groups @ ..]) => {
+            groups.iter().all(|n| n.is_power_of_two()) && xor(groups) == *heap
+        }
+        ("binary", [heap, digits]) => format!("{heap:b}") == digits.to_string(),
+        ("every one heap", _) => (1..32).all(|n| won(&[n])),
+        ("every equal pair", _) => (1..32).all(|n| !won(&[n, n])),
+        ("every unequal pair", _) => all_heaps(2, 31).all(|pair| pair[0] == pair[1] || won(&pair)),
+        ("every third heap", _) => (0..32).all(|n| won(&[n]) == (n % 3 != 0)),
+        ("every paired position", _) => {
+            all_heaps(3, 15).all(|sizes| won(&sizes) == (xor(&sizes) != 0))
+        }
+        ("every method", _) => all_heaps(3, 15).filter(|sizes| xor(sizes) != 0).all(|sizes| {
+            (0..3).filter(|&at| sizes[at] >> xor(&sizes).ilog2() & 1 == 1).all(|at| {
+                let mut after = sizes.clone();
+                after[at] ^= xor(&sizes);
+                after[at] < sizes[at] && !won(&after)
+            })
+        }),
+        ("every misere position", _) => all_heaps(4, 6)
+            .all(|sizes| won(&sizes) != (xor(&sizes) == u64::from(sizes.iter().all(|&n| n <= 1)))),
+        ("every sum", _) => all_heaps(3, 7).all(|sizes| {
+            let pieces = [
+                Piece::Heap(sizes[0]),
+                Piece::Limited(sizes[1], vec![1, 2]),
+                Piece::Limited(sizes[2], vec![1, 3, 4]),
+            ];
+            let values: Vec<u64> = pieces.iter().map(|piece| piece.part().grundy().0).collect();
+            search.is_won(&pieces) == search.is_won(&heaps(&values))
+        }),
+        _ => panic!("no check for the claim {claim:?}"),
+    }
+}
+
+#[test]
+fn every_claim_of_every_lesson_is_true() {
+    for lesson in lessons() {
+        let setup = link::read(&lesson.rounds[0].0).setup;
+        let texts = lesson.rounds.iter().map(|round| &round.1).chain(&lesson.idea);
+        let mut claims = 0;
+        for (shown, claim) in texts.flat_map(|text| runs(text)) {
+            match claim {
+                Some(claim) => assert!(holds(claim, shown, &setup), "{}: {shown}", lesson.slug),
+                // Binary digits aside, a number outside a claim would go unchecked.
+                None => assert!(numbers(shown).iter().all(|&n| n <= 1), "{}: {shown}", lesson.slug),
+            }
+            claims += usize::from(claim.is_some());
+        }
+        assert!(claims > 0, "{}", lesson.slug);
+        assert!(lesson.rounds.iter().all(|round| link::read(&round.0).notices.is_empty()));
+    }
+}
+
+#[test]
+fn no_lesson_uses_a_term_before_the_one_that_brings_it_in() {
+    let first_use = |term: &str| {
+        let uses = |lesson: &Lesson| format!("{:?}{:?}", lesson.rounds, lesson.idea).contains(term);
+        lessons().into_iter().find(uses).unwrap().slug
+    };
+    let terms = ["trap", "group", "column", "nim-sum", "binary", "XOR", "Grundy"];
+    let expected = [
+        "equal-heaps",
+        "pairing-groups",
+        "binary",
+        "binary",
+        "binary",
+        "finding-the-move",
+        "grundy-values",
+    ];
+    assert_eq!(terms.map(first_use), expected);
+}
+
+#[test]
+fn every_lesson_can_be_won_and_each_slip_is_explained_and_retried() {
+    let rng = &mut rng(1);
+    for (seed, lesson) in (0..).zip(lessons().iter().cycle().take(220)) {
+        let mut tab = Tab::with(&format!("#learn/{}", lesson.slug), &Memory::default(), None, seed);
+        let waiting = tab.app.play.record();
+        for round in 0..lesson.rounds.len() {
+            if round > 0 {
+                tab.press("Next game");
+            }
+            assert_eq!(tab.app.learn.progress.count(&lesson.slug), 0);
+            tab.play_out(Level::Medium, rng);
+            while tab.app.screen().title() == "Not that one" {
+                let why = tab.feedback();
+                assert!(why.starts_with("You took") && tab.app.table().awaited_reply().is_none());
+                assert!(
+                    lesson.lens != Lens::Stones
+                        || !(why.contains("group") || why.contains("value")),
+                    "{why}"
+                );
+                tab.press("Try again");
+                tab.play_out(Level::Medium, rng);
+            }
+            assert_eq!(tab.app.screen().title(), "You win");
+        }
+        assert!(tab.feedback().starts_with(&lesson.idea[0]));
+        assert_eq!(tab.storage.items.lock().unwrap().keys().collect::<Vec<_>>(), ["nim.lessons"]);
+        assert_eq!(
+            (tab.app.play.record(), tab.fact("This session")),
+            (waiting, "0 won, 0 lost".into())
+        );
+    }
+}
+
+#[test]
+fn a_wrong_move_gets_a_sentence_about_that_move() {
+    let mut tab = Tab::open("#learn/unequal-heaps");
+    tab.type_in("2 1");
+    assert_eq!(
+        tab.feedback(),
+        "You took 1 from heap 2. That leaves 3, 5. The computer would take 2 from heap 2 and leave 3, 3, then match each move of yours."
+    );
+}
+
+#[test]
+fn an_unknown_lesson_or_a_failed_download_is_reported() {
+    let mut tab = Tab::open("#learn/nope");
+    assert_has!(tab.app.learn.notice(), "There is no lesson “nope”");
+    tab.send(LearnAction::Loaded(Some("<html>".into())));
+    assert_has!(tab.app.learn.notice(), "could not be loaded");
+}
+
+#[test]
+fn the_game_on_play_gets_its_reply_quietly_during_a_lesson() {
+    let mut tab = Tab::open("?seat=second");
+    let revision = tab.app.table().awaited_reply().unwrap();
+    tab.go("#learn/find-a-winning-move");
+    tab.send(Input::Reply(revision));
+    assert_eq!(
+        (tab.said(), tab.app.table().game().played(), tab.app.play.game().played()),
+        ("", 0, 1)
+    );
+}
+
+#[test]
+fn drills_grow_accept_any_winning_move_and_are_lost_about_half_the_time() {
+    let rng = &mut rng(2);
+    for (&rules, question) in Rules::VALUES
+        .iter()
+        .flat_map(|rules| [(rules, "first-or-second"), (rules, "find-a-winning-move")])
+    {
+        let mut tab = Tab::open(&format!("#learn/{question}"));
+        tab.send(LearnAction::Rules(rules.key().into()));
+        let (mut lost, mut sizes) = (0, Vec::new());
+        for streak in 1..=400 {
+            let start = tab.app.table().game().position().clone();
+            sizes.push(start.moves().len());
+            lost += u32::from(!start.is_won(rules));
+            match (start.is_won(rules), question) {
+                (true, "first-or-second") => tab.press("First"),
+                (false, "first-or-second") => tab.press("Second"),
+                (true, _) => tab.play(Level::Perfect.choose(&start, rules, rng).unwrap()),
+                (false, _) => tab.press("There is none"),
+            }
+            assert_eq!(tab.app.learn.drill().unwrap().streak, streak);
+            assert!(!tab.app.screen().working().is_empty());
+            tab.press("Next");
+        }
+        // Four standard deviations.
+        assert!((160..=240).contains(&lost), "{lost}");
+        assert!(sizes[0] <= 8 && sizes[399] > 30, "{sizes:?}");
+        tab.send(LearnAction::Answer { won: !tab.app.table().game().position().is_won(rules) });
+        assert_eq!(
+            (tab.app.screen().title().as_str(), tab.app.learn.drill().unwrap().streak),
+            ("Not this time", 0)
+        );
+    }
+}

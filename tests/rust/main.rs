@@ -1,0 +1,16 @@
+//! The Rust tests, as one binary so that they link once.
+
+mod support;
+
+mod board;
+mod game;
+mod guide;
+mod learn;
+mod levels;
+mod links;
+mod mathematics;
+mod play;
+mod published;
+mod review;
+mod solve;
+mod storage;

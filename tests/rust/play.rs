@@ -1,0 +1,212 @@
+use crate::assert_has;
+use crate::support::{Tab, random_setup, rng};
+use nim::app::play::PlayAction;
+use nim::app::prose::{self, Block};
+use nim::app::route::View;
+use nim::app::setup::{Help, Kind, link};
+use nim::app::table::Input;
+use nim::app::words::Deed;
+use nim::nim_core::Level;
+
+#[test]
+fn one_message_gives_the_move_the_reply_the_heaps_and_the_turn() {
+    let mut tab = Tab::open("?heaps=3-4-5&level=perfect");
+    tab.type_in("3 5");
+    assert_eq!(tab.said(), "");
+    tab.let_computer_reply();
+    assert_eq!(
+        tab.said(),
+        "You took 5 from heap 3. Computer took 1 from heap 2. Heaps 3, 3, 0. Your turn."
+    );
+}
+
+#[test]
+fn the_same_message_twice_differs_in_the_live_region() {
+    let mut tab = Tab::open("");
+    let [first, second] = [(); 2].map(|()| {
+        tab.send(Input::ReadPosition);
+        tab.app.env.speech.text().to_owned()
+    });
+    assert!(first != second && first.trim_end() == second.trim_end());
+}
+
+#[test]
+fn undo_takes_back_the_move_and_its_reply_and_redo_replays_both() {
+    let mut tab = Tab::open("?seat=second");
+    tab.let_computer_reply();
+    assert!(!tab.app.table().allows(&Input::Undo));
+    let before = tab.fact("Heaps");
+    tab.play(tab.app.table().game().position().moves()[0]);
+    tab.let_computer_reply();
+    let after = tab.fact("Heaps");
+    tab.send(Input::Undo);
+    assert_eq!((tab.fact("Heaps"), tab.fact("Turn")), (before, "Your turn".into()));
+    let mut tab = tab.reload();
+    tab.send(Input::Redo);
+    assert_eq!(
+        (tab.fact("Heaps"), tab.fact("This game counts")),
+        (after, "no, Undo was used".into())
+    );
+}
+
+#[test]
+fn between_friends_undo_takes_back_one_move_and_the_game_still_counts() {
+    let mut tab = Tab::open("?heaps=2&vs=friend");
+    for text in ["1", "undo", "hint", "1", "1"] {
+        tab.type_in(text);
+    }
+    assert_eq!(tab.fact("This session"), "Player 1: 0, Player 2: 1");
+    for text in ["undo", "undo", "2"] {
+        tab.type_in(text);
+    }
+    assert_eq!(tab.fact("This session"), "Player 1: 0, Player 2: 1");
+    assert!(tab.storage.items.lock().unwrap().is_empty());
+}
+
+#[test]
+fn tallies_are_kept_for_each_game_rule_set_and_level() {
+    let mut tab = Tab::open("?heaps=1");
+    tab.type_in("1");
+    tab.send(PlayAction::Set("rules", "misere".into()));
+    tab.type_in("1");
+    assert_eq!(
+        (tab.fact("This session"), tab.fact("Saved wins")),
+        ("0 won, 1 lost".into(), "0 (1 in all)".into())
+    );
+    assert_eq!(tab.app.play.all_saved_wins(), ["Nim, normal, Medium: 1"]);
+}
+
+#[test]
+fn letting_the_computer_start_keeps_the_drawn_heaps_and_remembers_a_hint() {
+    let mut tab = Tab::open("?heaps=random");
+    let heaps = tab.fact("Heaps");
+    tab.send(Input::Hint);
+    tab.send(PlayAction::ComputerStarts);
+    let tab = tab.reload();
+    assert_eq!(
+        [tab.fact("Heaps"), tab.fact("Turn"), tab.fact("This game counts")],
+        [&heaps, "Computer's turn", "no, a hint was used"]
+    );
+}
+
+#[test]
+fn a_hint_comes_in_three_steps() {
+    let mut tab = Tab::open("?heaps=2-5-12");
+    for step in [
+        "You can win: groups of 8, 2 and 1 are unpaired.",
+        "Look at heap 3.",
+        "Winning move: take 5 from heap 3.",
+    ] {
+        tab.send(Input::Hint);
+        assert_eq!(tab.said(), step);
+    }
+    assert_eq!(
+        (tab.app.table().take_label(), tab.fact("Move")),
+        ("Take 5 from heap 3".into(), "1".into())
+    );
+}
+
+#[test]
+fn the_first_two_hints_and_explain_never_name_a_move_and_the_third_wins() {
+    let rng = &mut rng(1);
+    for _ in 0..1000 {
+        let mut tab = Tab::open(
+            &(link::write(&nim::app::setup::Setup { help: Help::On, ..random_setup(rng) })),
+        );
+        tab.send(PlayAction::Set("vs", "friend".into()));
+        let (position, rules) =
+            (tab.app.table().game().position().clone(), tab.app.play.setup().rules);
+        let mut told = prose::spoken(&tab.app.screen().working());
+        for _ in 0..2 {
+            tab.send(Input::Hint);
+            assert_eq!(tab.said().contains("no winning move"), !position.is_won(rules));
+            told += &tab.said().to_lowercase();
+        }
+        assert!(
+            position.moves().iter().all(|&m| !told.contains(&Deed::of(&position, m).order())),
+            "{told}"
+        );
+        tab.send(Input::Hint);
+        tab.send(Input::Take);
+        assert_eq!(tab.app.table().game().played(), usize::from(position.is_won(rules)));
+        assert!(!tab.app.table().game().position().is_won(rules));
+    }
+}
+
+#[test]
+fn explain_in_a_mixed_misere_game_gives_each_value_and_which_parts_reverse() {
+    let blocks = Tab::open("?parts=n1-s7x1x3x4-w2x4-cHTHH&rules=misere").app.screen().working();
+    let [Block::Sheet(sheet), _, Block::Fold(_, derivations)] = &blocks[..] else {
+        panic!("{blocks:?}")
+    };
+    let column = |at: usize| sheet.rows.iter().map(|row| row[at].text.as_str()).collect::<Vec<_>>();
+    assert_eq!((column(2), column(4)), (vec!["1", "0", "3", "6"], vec!["yes", "yes", "no", "no"]));
+    assert_has!(
+        derivations[1],
+        "From 7, a move leaves 6 (value 2), 4 (value 2) or 3 (value 1). The least value missing is 0."
+    );
+}
+
+#[test]
+fn a_bad_custom_start_is_named_and_the_game_goes_on() {
+    let mut tab = Tab::open("?vs=friend");
+    tab.type_in("1 1");
+    tab.send(PlayAction::Set("heaps", "3, 40".into()));
+    assert_has!(
+        tab.app.play.form_problem.text(),
+        "“40” is over the limit of 31. The game is unchanged."
+    );
+    assert_eq!(tab.fact("Heaps"), "2, 4, 5");
+}
+
+#[test]
+fn changing_the_game_gives_its_default_start_and_rewrites_the_address() {
+    let mut tab = Tab::open("?heaps=9&rules=misere&moves=a1");
+    tab.send(PlayAction::Set("game", "subtraction".into()));
+    assert_eq!(tab.app.play.setup().kind, Kind::Subtraction);
+    assert_eq!(
+        tab.app.address(),
+        "?heaps=21&take=1-2-3&game=subtraction&rules=misere&vs=computer&level=medium&seat=first"
+    );
+}
+
+#[test]
+fn copy_result_names_the_outcome_the_setup_the_tally_and_the_start_that_was_drawn() {
+    let mut tab = Tab::open("?heaps=random&level=easy");
+    let heaps = tab.fact("Heaps");
+    tab.play_out(Level::Perfect, &mut rng(1));
+    let text = tab.app.play.shared_result("page");
+    assert!(text.starts_with("I won in "));
+    assert_has!(
+        text,
+        format!(
+            "Nim: {heaps}. Last stone wins, against Easy, going first.\nThis session: 1 won, 0 lost.\npage?heaps={}&",
+            heaps.replace(", ", "-")
+        )
+    );
+    assert_has!(tab.app.play.shared_link("page"), "page?heaps=random&");
+}
+
+#[test]
+fn help_off_gives_nothing_away_by_any_road() {
+    let mut tab = Tab::open("?help=off&level=perfect#learn");
+    assert_eq!(tab.app.route.view, View::Play);
+    tab.send(PlayAction::Group(true));
+    tab.send(PlayAction::Set("game", "nim".into()));
+    tab.send(Input::ShowMove);
+    tab.type_in("hint");
+    assert_eq!(
+        (tab.problem(), tab.app.table().take_label().as_str()),
+        ("There are no hints here.", "Take")
+    );
+    assert!(tab.app.screen().working().is_empty() && !tab.app.screen().is_grouped());
+    tab.play_out(Level::Easy, &mut rng(1));
+    tab.send(PlayAction::Review);
+    let lines = tab.app.play.move_list();
+    assert!(
+        tab.feedback().is_empty()
+            && lines.len() > 2
+            && lines.iter().all(|line| line.mark.is_empty() && !line.gave_up_win)
+    );
+    assert!(tab.app.play.shared_link("").ends_with("&help=off"));
+}

@@ -1,0 +1,121 @@
+use crate::assert_has;
+use crate::support::{Memory, Tab, mangle, one_of, rng};
+use nim::app::Action;
+use nim::app::action::Clearing;
+use nim::app::storage::Storage;
+use nim::app::table::Input;
+
+// Each was written by the page itself. A release must go on reading all of them.
+const WINS: &str = include_str!("../fixtures/wins-v1.json");
+const LESSONS: &str = include_str!("../fixtures/lessons-v1.json");
+const GAME: &str = include_str!("../fixtures/game-v1.json");
+const GAME_ADDRESS: &str = "?heaps=random&vs=friend";
+
+fn holding(key: &str, text: &str) -> Memory {
+    let storage = Memory::default();
+    storage.set(key, text).unwrap();
+    storage
+}
+
+fn win(storage: &Memory) -> Tab {
+    let mut tab = Tab::with("?heaps=1", storage, None, 1);
+    tab.type_in("1");
+    assert_eq!(tab.fact("This session"), "1 won, 0 lost");
+    tab
+}
+
+#[test]
+fn version_1_opens_whole() {
+    assert_eq!(
+        win(&holding("nim.wins", WINS)).app.play.all_saved_wins(),
+        ["Nim, normal, Medium: 3", "Nim, misère, Perfect: 1"]
+    );
+    assert_eq!(
+        Tab::with("#learn", &holding("nim.lessons", LESSONS), None, 1)
+            .app
+            .learn
+            .progress
+            .count("one-heap"),
+        1
+    );
+    let tab = Tab::with(GAME_ADDRESS, &Memory::default(), Some(GAME), 1);
+    assert_eq!((tab.fact("Move").as_str(), tab.app.table().allows(&Input::Redo)), ("2", true));
+}
+
+#[test]
+fn wins_in_two_tabs_add_up() {
+    let storage = Memory::default();
+    let mut tabs = [(); 2].map(|()| Tab::with("?heaps=1", &storage, None, 1));
+    tabs.iter_mut().for_each(|tab| tab.type_in("1"));
+    tabs[0].send(Action::StorageChanged);
+    assert_eq!(tabs.map(|tab| tab.fact("Saved wins")), ["2", "2"]);
+}
+
+#[test]
+fn each_unreadable_text_is_copied_before_it_is_overwritten() {
+    let deep = format!(r#"{{"version":1,"wins":[],"x":{}"#, "[".repeat(1_000_000));
+    let texts = [
+        "{",
+        "null",
+        "[]",
+        "",
+        r#"{"version":1,"wins":[["a",-1]]}"#,
+        r#"{"version":2,"wins":[]}"#,
+        r#"{"version":1,"wins":[],"more":1}"#,
+        &deep,
+    ];
+    let storage = Memory::default();
+    for text in texts {
+        storage.set("nim.wins", text).unwrap();
+        let tab = win(&storage);
+        assert_eq!(tab.fact("Saved wins"), "1");
+        assert_has!(tab.app.play.wins.notice(), "could not be read");
+    }
+    let items = storage.items.lock().unwrap();
+    assert!(texts.iter().all(|text| items.values().any(|kept| kept == text)));
+}
+
+#[test]
+fn unreadable_text_stays_where_there_is_no_room_for_a_copy() {
+    let storage = Memory { full: true, ..holding("nim.wins", "{") };
+    win(&storage).send(Action::Clear(Clearing::Confirm));
+    assert_eq!(storage.get("nim.wins"), Ok(Some("{".into())));
+}
+
+#[test]
+fn blocked_or_full_storage_is_reported_and_the_game_plays() {
+    for storage in
+        [Memory { blocked: true, ..Memory::default() }, Memory { full: true, ..Memory::default() }]
+    {
+        assert_has!(win(&storage).app.play.wins.notice(), "wins are not being saved");
+    }
+}
+
+#[test]
+fn clearing_takes_only_what_the_view_shows() {
+    let storage = holding("nim.wins", WINS);
+    storage.set("nim.lessons", LESSONS).unwrap();
+    Tab::with("#learn", &storage, None, 1).send(Action::Clear(Clearing::Confirm));
+    assert_eq!(
+        (storage.get("nim.lessons"), storage.get("nim.wins")),
+        (Ok(None), Ok(Some(WINS.into())))
+    );
+}
+
+#[test]
+fn a_different_link_starts_its_own_game() {
+    assert_eq!(Tab::with("?heaps=random", &Memory::default(), Some(GAME), 1).fact("Move"), "1");
+}
+
+#[test]
+fn no_text_makes_the_storage_readers_panic_or_lose_it() {
+    let rng = &mut rng(1);
+    for _ in 0..10_000 {
+        let text = mangle(one_of(&[WINS, GAME], rng), rng);
+        let storage = holding("nim.wins", &text);
+        if !win(&storage).app.play.wins.notice().is_empty() {
+            assert_eq!(storage.get("nim.wins.copy"), Ok(Some(text.clone())));
+        }
+        assert!(Tab::with(GAME_ADDRESS, &storage, Some(&text), 1).app.table().is_live());
+    }
+}

@@ -1,0 +1,139 @@
+//! An exhaustive search with its own copy of the rules. It knows nothing of nim-sums.
+
+use nim::nim_core::{Amounts, Coins, Part, Position, Rules};
+use std::collections::{HashMap, HashSet};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Piece {
+    Heap(u64),
+    Limited(u64, Vec<u64>),
+    Pair(u64, u64),
+    Row(Vec<bool>),
+}
+
+impl Piece {
+    pub fn options(&self) -> Vec<Piece> {
+        match self {
+            Self::Heap(n) => (0..*n).map(Self::Heap).collect(),
+            Self::Limited(n, set) => {
+                set.iter().filter(|k| *k <= n).map(|k| Self::Limited(n - k, set.clone())).collect()
+            }
+            &Self::Pair(a, b) => (1..=a)
+                .map(|k| Self::Pair(a - k, b))
+                .chain((1..=b).map(|k| Self::Pair(a, b - k)))
+                .chain((1..=a.min(b)).map(|k| Self::Pair(a - k, b - k)))
+                .collect(),
+            Self::Row(faces) => {
+                let mut options = Vec::new();
+                for head in (0..faces.len()).filter(|&at| faces[at]) {
+                    let mut one = faces.clone();
+                    one[head] = false;
+                    for left in 0..head {
+                        let mut two = one.clone();
+                        two[left] ^= true;
+                        options.push(Self::Row(two));
+                    }
+                    options.push(Self::Row(one));
+                }
+                options
+            }
+        }
+    }
+
+    pub fn part(&self) -> Part {
+        match self {
+            Self::Heap(n) => Part::heap(*n),
+            Self::Limited(n, set) => Part::subtraction(*n, Amounts::new(set).unwrap()),
+            Self::Pair(a, b) => Part::wythoff(*a, *b),
+            Self::Row(faces) => Coins::new(faces).map(Part::Turtles),
+        }
+        .unwrap()
+    }
+
+    pub fn of(part: &Part) -> Self {
+        match *part {
+            Part::Heap(n) => Self::Heap(n.count().into()),
+            Part::Subtraction(n, set) => {
+                Self::Limited(n.count().into(), set.iter().map(u64::from).collect())
+            }
+            Part::Wythoff(a, b) => Self::Pair(a.count().into(), b.count().into()),
+            Part::Turtles(coins) => {
+                Self::Row((1..=coins.count()).map(|place| coins.is_head(place)).collect())
+            }
+            _ => panic!("the search does not know {part:?}"),
+        }
+    }
+}
+
+pub fn heaps(sizes: &[u64]) -> Vec<Piece> {
+    sizes.iter().copied().map(Piece::Heap).collect()
+}
+
+pub struct Search {
+    pub rules: Rules,
+    known: HashMap<Vec<Piece>, bool>,
+}
+
+impl Search {
+    pub fn both() -> [Self; 2] {
+        [Rules::Normal, Rules::Misere].map(Self::new)
+    }
+
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, known: HashMap::new() }
+    }
+
+    pub fn is_won(&mut self, pieces: &[Piece]) -> bool {
+        if let Some(&won) = self.known.get(pieces) {
+            return won;
+        }
+        let is_stuck = pieces.iter().all(|piece| piece.options().is_empty());
+        let won = if is_stuck {
+            self.rules == Rules::Misere
+        } else {
+            !self.winning_moves(pieces).is_empty()
+        };
+        self.known.insert(pieces.to_vec(), won);
+        won
+    }
+
+    pub fn wins(&mut self, position: &Position) -> bool {
+        self.is_won(&position.parts().iter().map(Piece::of).collect::<Vec<_>>())
+    }
+
+    pub fn winning_moves(&mut self, pieces: &[Piece]) -> Vec<(usize, Piece)> {
+        let mut moves = Vec::new();
+        let mut after = pieces.to_vec();
+        for (index, piece) in pieces.iter().enumerate() {
+            for option in piece.options() {
+                after[index] = option;
+                if !self.is_won(&after) {
+                    moves.push((index, after[index].clone()));
+                }
+            }
+            after[index] = piece.clone();
+        }
+        moves
+    }
+
+    /// Asserts that `nim_core` has the same moves, verdict and winning moves.
+    pub fn check(&mut self, pieces: &[Piece]) {
+        let position = Position::new(pieces.iter().map(Piece::part).collect()).unwrap();
+        let context = (pieces, self.rules);
+        let options: usize = pieces.iter().map(|piece| piece.options().len()).sum();
+        assert_eq!(
+            (position.moves().len(), position.is_over()),
+            (options, options == 0),
+            "{context:?}"
+        );
+        assert_eq!(position.is_won(self.rules), self.is_won(pieces), "{context:?}");
+        let found = position.winning_moves(self.rules);
+        let expected: HashSet<_> = self.winning_moves(pieces).into_iter().collect();
+        assert_eq!(found.len(), expected.len(), "{context:?}");
+        assert_eq!(
+            found.iter().map(|m| (m.part(), Piece::of(&m.to()))).collect::<HashSet<_>>(),
+            expected,
+            "{context:?}"
+        );
+    }
+}
