@@ -1,0 +1,70 @@
+# shellcheck shell=bash
+# Finds or installs what builds the site. Sourced by the scripts, from the project's root.
+# What is already installed comes first, then rustup and Trunk's own downloads, then conda-forge.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/nim-web
+tools=$cache/tools
+wasm=wasm32-unknown-unknown
+export PATH=$tools/bin:$cache/cargo/bin:$PATH:$HOME/.cargo/bin
+if [[ -d $cache/rustup ]]; then export RUSTUP_HOME=$cache/rustup; fi
+
+have() { command -v "$1" >/dev/null; }
+say() { printf '%s\n' "==> $*" >&2; }
+fail() { say "$*"; exit 1; }
+
+# Usage: from_conda PACKAGE...
+from_conda() {
+  have micromamba || return 1
+  say "Installing $* from conda-forge into $tools"
+  # Creating an environment would empty the folder, and adding to one needs only this.
+  mkdir -p "$tools/conda-meta" && touch "$tools/conda-meta/history"
+  micromamba install --quiet --yes --root-prefix "$cache/mamba" --prefix "$tools" --channel conda-forge "$@" >&2
+  hash -r
+}
+
+rust_is_ready() {
+  have cargo && have rustc || return 1
+  local minor least
+  minor=$(rustc --version 2>/dev/null | cut -d. -f2)
+  least=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
+  ((${minor:-0} >= least)) && [[ -d $(rustc --print target-libdir --target $wasm) ]]
+}
+
+from_rustup() {
+  if have rustup; then
+    say "Adding the $wasm target with rustup"
+    rustup target add $wasm >&2 && rust_is_ready
+    return
+  fi
+  say "Installing Rust with rustup into $cache"
+  local installer
+  installer=$(curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs) || return 1
+  export RUSTUP_HOME=$cache/rustup
+  CARGO_HOME=$cache/cargo sh -c "$installer" rustup -y --no-modify-path --target $wasm >&2
+  hash -r
+  rust_is_ready
+}
+
+need_build_tools() {
+  have cc || fail "Rust needs a C compiler to link with. Install build-essential, or on macOS run xcode-select --install."
+  rust_is_ready || from_rustup ||
+    from_conda rust=1.96.0 rust-std-$wasm=1.96.0 trunk binaryen ||
+    fail "Could not get a recent Rust with the $wasm target. Try: rustup update stable"
+  if ! have trunk; then
+    say "Building Trunk into $tools, which takes a few minutes"
+    cargo install --locked trunk --version '^0.21' --root "$tools"
+  fi
+
+  # Trunk downloads its own helpers, except where Rust itself had to come from conda-forge.
+  [[ -x $tools/bin/rustc ]] || return 0
+  export TRUNK_OFFLINE=true
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
+    say "Building wasm-bindgen $version into $tools, which takes a few minutes"
+    cargo install --locked wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$tools"
+  fi
+}
+
+# Panic messages hold source paths. This keeps the builder's home folder out of the site.
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
