@@ -71,14 +71,14 @@ fn focus(element: &HtmlElement, scroll: bool) {
 
 fn go_to_heading() {
     let section = document().get_element_by_id(address::fragment().trim_start_matches('#'));
-    match section.filter(|section| is(section, "#guide *")) {
+    match section.filter(|section| is(section, ".guide *")) {
         Some(section) => {
             section.scroll_into_view();
             focus(&wasm_bindgen::JsCast::unchecked_into(section), false);
         }
         None => {
             window().scroll_to_with_x_and_y(0.0, 0.0);
-            go_to(&[HEADING, "#guide h2"], false);
+            go_to(&[HEADING], false);
         }
     }
 }

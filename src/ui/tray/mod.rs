@@ -27,9 +27,8 @@ pub fn view(page: Page) -> AnyView {
     let start =
         |page: Page| page.sends(PlayAction::ComputerStarts.into()).text("Let the computer start");
     let buttons = (0..BUTTON_SLOTS).map(|slot| slot_button(page, slot)).collect();
-    el("section")
+    el("div")
         .bind_attr("class", page.bind(class))
-        .attr("aria-label", "Game")
         .on("keydown", ignore_held_key)
         .child(group(
             "turn",

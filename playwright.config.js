@@ -1,0 +1,30 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tests/e2e/support/browsers.js";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  outputDir: "target/e2e",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  // Reduced motion makes the computer reply at once. Tests of its pause turn that off.
+  use: { launchOptions: chromiumOptions(), reducedMotion: "reduce", serviceWorkers: "block" },
+  projects: [
+    { name: "chromium", testIgnore: /(engines|orca)\.spec/ },
+    { name: "engines", testMatch: /engines\.spec/ },
+    {
+      name: "orca",
+      testMatch: /orca\.spec/,
+      timeout: 300_000,
+      use: {
+        headless: false,
+        viewport: null,
+        reducedMotion: "no-preference",
+        launchOptions: chromiumOptions("--force-renderer-accessibility", "--window-size=1200,1000"),
+      },
+    },
+  ],
+});

@@ -1,0 +1,25 @@
+// Run by scripts/bench. docs/performance.md explains each figure.
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../e2e/support/browsers.js";
+import { serve } from "../e2e/support/server.js";
+import { measureLoading } from "./loading.js";
+import { measureInput, measureLongSession, measureSolve } from "./running.js";
+
+const browser = await chromium.launch(chromiumOptions());
+const site = await serve("dist");
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
+
+const measures = {
+  loading: measureLoading,
+  input: measureInput,
+  session: measureLongSession,
+  solve: measureSolve,
+};
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) {
+  for (const [figure, value] of Object.entries(await measures[name](browser, site)))
+    console.log(`${figure}: ${value}`);
+}
+
+await browser.close();
+site.close();

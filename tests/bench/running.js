@@ -1,0 +1,133 @@
+import { PHONE, TEN_HEAPS } from "../e2e/support/game.js";
+import { median } from "./median.js";
+
+async function open(browser, url, options) {
+  const context = await browser.newContext({ ...PHONE, serviceWorkers: "block", ...options });
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.locator("html[data-view]").waitFor();
+  return { page, context, devtools: await context.newCDPSession(page) };
+}
+
+/**
+ * Adds up the time from each real event's first listener to its last, and then a forced layout.
+ * The page redraws in microtasks, which run between those listeners.
+ */
+function timeEvents() {
+  let [depth, began] = [0, 0];
+  window.spent = 0;
+  for (const type of ["focusin", "click", "keydown", "input"]) {
+    addEventListener(
+      type,
+      () => {
+        if (depth++ === 0) began = performance.now();
+      },
+      true,
+    );
+    addEventListener(type, () => {
+      if (--depth > 0) return;
+      document.body.getBoundingClientRect();
+      spent += performance.now() - began;
+    });
+  }
+}
+
+async function timed(page, act) {
+  await page.evaluate(async () => {
+    await Promise.all(document.getAnimations().map((animation) => animation.finished.catch(() => {})));
+    spent = 0;
+  });
+  await act();
+  return page.evaluate(() => spent);
+}
+
+const summary = (times) => `${median(times).toFixed(1)} ms (slowest ${Math.max(...times).toFixed(1)})`;
+
+export async function measureInput(browser, site) {
+  const { page, context, devtools } = await open(browser, `${site.url}${TEN_HEAPS}&vs=friend`);
+  await page.evaluate(timeEvents);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const times = {
+    "Tap to pick": [],
+    "Tap to take": [],
+    "Arrow key": [],
+    "Enter to pick": [],
+    "Enter to take": [],
+  };
+  const note = async (name, act) => times[name].push(await timed(page, act));
+  for (let round = 0; round < 15; round++) {
+    const heap = (round % 9) + 1;
+    await note("Tap to pick", () => page.locator(`[aria-label^="Heap ${heap}, stone 16 "]`).tap());
+    await note("Tap to take", () => page.locator(".moves button").first().tap());
+    await page.locator(".board [tabindex='0']").focus();
+    await note("Arrow key", () => page.keyboard.press("ArrowDown"));
+    await note("Enter to pick", () => page.keyboard.press("Enter"));
+    await note("Enter to take", () => page.keyboard.press("Enter"));
+    for (const _move of [1, 2]) await page.keyboard.press("u");
+  }
+  await context.close();
+  return Object.fromEntries(
+    Object.entries(times).map(([name, all]) => [`${name}, CPU slowed 4 times`, summary(all)]),
+  );
+}
+
+/** Plays whole games against the computer, and ends on a fresh board. */
+async function playGames(count) {
+  const settle = () => new Promise((resolve) => setTimeout(resolve));
+  const title = () => document.querySelector(".tray h2").textContent;
+  for (let game = 0; game < count; game++) {
+    while (title().endsWith("turn")) {
+      for (const _tap of [1, 2]) document.querySelector(".stone")?.click();
+      await settle();
+    }
+    document.querySelector(".actions button").click();
+    await settle();
+  }
+}
+
+export async function measureLongSession(browser, site) {
+  const { page, context, devtools } = await open(browser, site.url, { reducedMotion: "reduce" });
+  const figures = {};
+  for (const [total, more] of [
+    [100, 100],
+    [1000, 900],
+  ]) {
+    await page.evaluate(playGames, more);
+    const [tally, memory] = await page.evaluate(async () => {
+      const wasm = await (await import(document.getElementById("game-script").href)).default();
+      return [document.querySelectorAll("dd")[4].textContent, wasm.memory.buffer.byteLength];
+    });
+    for (const _pass of [1, 2]) await devtools.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    figures[`After ${total} games (${tally})`] =
+      `${nodes} nodes, ${jsEventListeners} listeners, ${memory} bytes of wasm memory`;
+  }
+  await context.close();
+  return figures;
+}
+
+export async function measureSolve(browser, site) {
+  const amounts = Array.from({ length: 100 }, (_, at) => at * 10 + 1 + (at % 7)).join("-");
+  const figures = {};
+  for (const [name, query, largest] of [
+    ["Nim", "game=nim", 10n ** 18n],
+    ["subtraction", `take=${amounts}`, 100_000n],
+  ]) {
+    const { page, context } = await open(browser, `${site.url}#solve/${query}`);
+    await page.evaluate(timeEvents);
+    const times = [];
+    for (let run = 0n; run < 9n; run++) {
+      const heaps = [
+        largest,
+        run + 1n,
+        ...Array.from({ length: 998 }, (_, at) => largest - BigInt(at) * 7n - run),
+      ];
+      await page.fill("#position", "");
+      times.push(await timed(page, () => page.fill("#position", heaps.join(" "))));
+      await page.getByText("Read 1000 heaps").waitFor();
+    }
+    figures[`Solve, the largest ${name} position`] = summary(times);
+    await context.close();
+  }
+  return figures;
+}

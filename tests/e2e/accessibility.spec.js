@@ -1,0 +1,161 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, TEN_HEAPS, test } from "./support/game.js";
+
+const LOST = "?level=perfect&moves=c1-a3-b2-c2-b2-c2";
+const click = (name) => (game) => game.button(name).click();
+const type = (text) => (game) => game.type(text);
+
+/** Every view and state: an address, what to do there, and what shows that it is ready. */
+const STATES = {
+  start: ["", null, "Your turn"],
+  picked: ["", click("Heap 2, stone 2"), "Take 3 from heap 2"],
+  hinted: ["", click("Hint"), "You can win:"],
+  grouped: ["", (game) => game.page.getByLabel("Group the stones").check(), "Unpaired"],
+  "link notice": ["?heaps=x", null, "is not a number"],
+  "typed notice": ["", type("9 9"), "There is no heap 9"],
+  keys: ["", type("?"), "U: undo"],
+  won: ["?heaps=1", type("1"), "Play again"],
+  review: [LOST, click("Review"), "decided the game"],
+  "help off": [`${LOST}&help=off`, null, "Moves"],
+  "ten heaps": [TEN_HEAPS, null, "Heap 10"],
+  "QR code": ["", click("QR code"), "Close"],
+  subtraction: ["?game=subtraction", null, "Take 1, 2 or 3 stones."],
+  wythoff: ["?game=wythoff&heaps=20-31&rules=misere", null, "Dots are the pairs"],
+  turtles: ["?coins=THHTTHTHHTTHTHH&rules=misere", click("Coin 3 "), "flip coin 3"],
+  mixed: [
+    "?game=mixed&rules=misere",
+    (game) => game.page.getByText("How each value").click(),
+    "least value missing",
+  ],
+  lessons: ["#learn", null, "Beyond Nim"],
+  "lesson slip": ["#learn/binary", type("1 3"), "Not that one"],
+  "lesson won": ["#learn/one-heap", type("5"), "Take it all"],
+  drill: ["#learn/first-or-second", click("First"), "Next position"],
+  "solve error": ["#solve/heaps=x", null, "is not a number"],
+  "solve large": ["#solve/heaps=1000000000000000000-999999999999999999-5", null, "The working"],
+  "solve table": ["#solve/heaps=20-31&game=wythoff", null, "The working"],
+  guide: ["#guide", null, "Famous games"],
+};
+
+async function reach(game, [address, act, sign]) {
+  await game.open(address);
+  await act?.(game);
+  await game.page.getByText(sign).filter({ visible: true }).first().waitFor();
+}
+
+for (const [name, state] of Object.entries(STATES)) {
+  test(`axe finds nothing and nothing scrolls sideways: ${name}`, async ({ game, page }) => {
+    await reach(game, state);
+    // 320 by 256 is a desktop window at 400% zoom.
+    for (const [colorScheme, width, height] of [
+      ["light", 1280, 1100],
+      ["dark", 320, 256],
+    ]) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height });
+      const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
+      expect((await axe.analyze()).violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    }
+  });
+}
+
+// axe cannot judge text on a gradient, so the tray's colours are checked against its lightest felt.
+for (const colorScheme of ["light", "dark"]) {
+  test(`the tray has enough contrast in the ${colorScheme} scheme`, async ({ game, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await game.open();
+    const luminance = async (token) => {
+      const colour = await page.locator("footer").evaluate((probe, token) => {
+        probe.style.color = `var(--${token})`;
+        return getComputedStyle(probe).color;
+      }, token);
+      const linear = (value) => (value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4);
+      const [red, green, blue] = colour.match(/\d+/g).map(linear);
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+    };
+    const felt = await luminance("felt-light");
+    for (const [token, least] of Object.entries({
+      "on-felt": 4.5,
+      ghost: 3,
+      last: 3,
+      picked: 3,
+      "odd-on-felt": 3,
+    })) {
+      expect((await luminance(token)) / felt, token).toBeGreaterThanOrEqual(least);
+    }
+  });
+}
+
+for (const [width, height, address, least] of [
+  [390, 664, "?heaps=7-7-7-7-7-7-7-7-7-7", 44],
+  [320, 568, TEN_HEAPS, 24],
+  [1920, 1080, "", 110],
+]) {
+  test(`stones are at least ${least} px at ${width} px`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.open(address);
+    const box = await game.stone(1, 1).boundingBox();
+    expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(least);
+  });
+}
+
+test("on a small phone each preset's board and Take are on the first screen", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const heaps of ["3-4-5", "1-3-5-7", "1-2-3-4-5", "3-5-7"]) {
+    await game.open(`?heaps=${heaps}`);
+    const [board, dock] = [
+      await page.getByRole("grid").boundingBox(),
+      await page.locator(".dock").boundingBox(),
+    ];
+    expect(board.y + board.height).toBeLessThanOrEqual(dock.y + 1);
+    await expect(game.button("Take")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+for (const [reducedMotion, animates] of [
+  ["reduce", false],
+  ["no-preference", true],
+]) {
+  test(`stones ${animates ? "fade" : "do not animate"} with motion set to ${reducedMotion}`, async ({
+    game,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await game.open("?vs=friend");
+    await game.type("1 1");
+    const name = await page
+      .locator(".ghost")
+      .evaluate((ghost) => getComputedStyle(ghost, "::after").animationName);
+    expect(name !== "none").toBe(animates);
+  });
+}
+
+test("in forced colours, stones, picks and the page all differ", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await game.open();
+  await game.stone(1, 3).click();
+  const fill = (target, part) =>
+    target.evaluate((box, part) => getComputedStyle(box, part).backgroundColor, part);
+  const fills = [
+    await fill(game.stone(1, 1), "::before"),
+    await fill(game.picked, "::before"),
+    await fill(page.locator("html")),
+  ];
+  expect(new Set([...fills, "rgba(0, 0, 0, 0)"]).size).toBe(4);
+});
+
+test("Explain has a caption, headers and digits that are read one by one", async ({ game, page }) => {
+  await game.open();
+  await expect(
+    page.getByRole("table", { name: "The heaps in binary, and their nim-sum" }),
+  ).toMatchAriaSnapshot(`
+    - rowgroup:
+      - row "Heap Stones Binary 4s 2s 1s"
+    - rowgroup:
+      - row "1 3 0 1 1":
+        - rowheader "1"
+        - cell "3"
+        - cell "0 1 1"
+  `);
+});

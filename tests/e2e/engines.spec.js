@@ -1,0 +1,32 @@
+import { ENGINES } from "./support/engines.js";
+import { expect, nimMove, test } from "./support/game.js";
+
+for (const [name, start] of Object.entries(ENGINES)) {
+  // The player is perfect from a won start, so the result does not depend on the computer's choices.
+  test(`a link, a whole game and saved wins work in ${name}`, async ({ site }) => {
+    if (!start && !process.env.CI) console.log(`Skipped ${name}: it is not installed.`);
+    test.skip(!start && !process.env.CI);
+    const browser = await start();
+    const fact = (place) => browser.text(`dl > :nth-child(${place}) dd`);
+    const [turn, heaps, savedWins] = [1, 4, 6].map((place) => () => fact(place));
+    try {
+      await browser.open(`${site.url}?heaps=2,6,7&rules=mis%C3%A8re&level=perfect.`);
+      await expect.poll(heaps).toBe("2, 6, 7");
+      while ((await turn()) === "Your turn") {
+        const before = await heaps();
+        const sizes = before.split(", ").map(Number);
+        const [heap, count] = nimMove(sizes, true);
+        await browser.click(`[aria-label^="Heap ${heap}, stone ${sizes[heap - 1] - count + 1} "]`);
+        await browser.click(".moves button:first-child");
+        await expect.poll(heaps).not.toBe(before);
+        await expect.poll(turn).not.toBe("Computer's turn");
+      }
+      expect(await turn()).toBe("You win");
+      await browser.open(`${site.url}?heaps=1-2&rules=misere&level=perfect`);
+      await expect.poll(heaps).toBe("1, 2");
+      expect(await savedWins()).toBe("1");
+    } finally {
+      await browser.close();
+    }
+  });
+}

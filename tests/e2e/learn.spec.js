@@ -1,0 +1,135 @@
+import { readFileSync } from "node:fs";
+import { expect, nimMove, test } from "./support/game.js";
+
+const LESSONS = JSON.parse(readFileSync("site/lessons.json", "utf8"));
+
+/** Finds a win among heaps that each allow their own amounts, by trying everything. */
+function winningMove(heaps, amounts) {
+  for (const [at, size] of heaps.entries()) {
+    for (const count of amounts[at].filter((count) => count <= size)) {
+      if (!winningMove(heaps.with(at, size - count), amounts)) return [at + 1, count];
+    }
+  }
+}
+
+function lessonMove(query, heaps) {
+  const link = new URLSearchParams(query);
+  if (!link.has("game")) return nimMove(heaps, link.has("rules"));
+  const parts =
+    link.get("parts")?.split("-") ?? heaps.map(() => `sx${link.get("take").replaceAll("-", "x")}`);
+  const amounts = parts.map((part) => (part[0] === "n" ? [1, 2, 3] : part.split("x").slice(1).map(Number)));
+  return winningMove(heaps, amounts);
+}
+
+test("every lesson is finished by keyboard alone, apart from Play and its tallies", async ({
+  game,
+  page,
+}) => {
+  await game.open("?vs=friend&moves=a1#learn");
+  await game.link("1. One heap").waitFor();
+  await game.tabTo(game.link("1. One heap"));
+  await game.press("Enter");
+  for (const { title, rounds, idea } of LESSONS) {
+    await expect(game.focused).toContainText(title);
+    await game.tabTo(page.locator(".stone"), 3);
+    for (const [round, [query]] of rounds.entries()) {
+      await game.playOut(async () => game.byKeys(...lessonMove(query, await game.heaps())));
+      await expect(game.focused).toHaveText("You win");
+      if (round === rounds.length - 1) await expect(game.feedback).toContainText(idea[0]);
+      await game.tabTo(game.button("Next|Back"), 2);
+      await game.press("Enter");
+    }
+  }
+  await game.reload();
+  await expect(page.getByRole("link", { name: /Done$/ })).toHaveCount(LESSONS.length);
+  await game.button("Clear finished lessons").click();
+  await game.button("Yes, clear").click();
+  await expect(page.getByRole("link", { name: /Done$/ })).toHaveCount(0);
+  await game.link("Play").click();
+  await expect(game.fact("Heaps")).toHaveText("2, 4, 5");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("a wrong move in a lesson is explained and retried", async ({ game }) => {
+  await game.open("#learn/one-heap");
+  await game.type("2");
+  await expect(game.feedback).toContainText("The computer would take 3 from heap 1 and win.");
+  await game.button("Try again").click();
+  await game.type("5");
+  await expect(game.title).toHaveText("You win");
+});
+
+test("a drill keeps a streak and shows the working after each answer", async ({ game, page }) => {
+  await game.open("#learn/first-or-second");
+  await game.select("Rules", "misere");
+  for (const streak of [1, 2, 3]) {
+    await expect(page.getByRole("table")).toHaveCount(0);
+    const heaps = await game.heaps();
+    const isLost = heaps.reduce((a, b) => a ^ b) === Number(heaps.every((size) => size < 2));
+    await game.button(isLost ? "Second" : "First").click();
+    await expect(page.locator(".task")).toContainText(`Streak: ${streak}.`);
+    await expect(page.getByRole("table")).toBeVisible();
+    await game.button("Next position").click();
+  }
+});
+
+test("a loss is reviewed, stepped through, retried and won", async ({ game, page }) => {
+  await game.open("?level=perfect");
+  await game.type("1 2");
+  await game.playOut(async () => game.type(`${(await game.heaps()).findIndex(Boolean) + 1} 1`));
+  await game.button("Review").click();
+  await expect(game.feedback).toContainText("gave up the win, and decided the game");
+  await expect(page.locator(".move-list [aria-current=true]")).toContainText("Slip. Computer winning");
+  const decided = await game.title.textContent();
+  await game.press("Home");
+  await expect(game.fact("Heaps")).toHaveText("3, 4, 5");
+  await game.press("ArrowRight");
+  await expect(game.title).toContainText("Move 2 of");
+  await page.locator(".move-list button:has(.slip)").click();
+  await expect(game.title).toHaveText(decided);
+  await game.button("Try again").click();
+  await game.playNim((heap, count) => game.type(`${heap} ${count}`));
+  await expect(game.fact("Turn")).toHaveText("You win");
+  await expect(game.fact("This session")).toHaveText("0 won, 1 lost");
+});
+
+test("the first two hints do not state the count", async ({ game }) => {
+  await game.open("?heaps=2-6-17");
+  for (const hint of ["You can win: groups of 16, 4 and 1 are unpaired.", "Look at heap 3."]) {
+    await game.button("Hint").click();
+    await expect(game.prompt).toHaveText(hint);
+    await expect(game.picked).toHaveCount(0);
+  }
+  await game.button("Hint").click();
+  await expect(game.picked).toHaveCount(13);
+});
+
+test("grouping moves no stone and does not stop the game counting", async ({ game, page }) => {
+  await game.open("?heaps=13-9-31");
+  const places = () =>
+    page.locator(".stone").evaluateAll((all) =>
+      all.map((stone) => {
+        const { x, y } = stone.getBoundingClientRect();
+        return [x, y + scrollY];
+      }),
+    );
+  const before = await places();
+  await page.getByLabel("Group the stones").check();
+  await expect(page.locator(".unpaired.opens")).toHaveCount(8);
+  expect(await places()).toEqual(before);
+  await expect(game.fact("This game counts")).toHaveText("yes");
+});
+
+test("help=off shows no hint, grouping, table, verdict or way back", async ({ game, page }) => {
+  await game.open("?heaps=1-2&level=perfect&help=off#solve");
+  await game.type("1 1");
+  await expect(page.locator(".move-list li")).toHaveText([
+    "You took 1 from heap 1",
+    "Computer took 2 from heap 2",
+  ]);
+  const answers = /Hint|winning|Explain|Group|Review|nim-sum|Learn|Solve|answers|can win/i;
+  expect(await page.locator("body").innerText()).not.toMatch(answers);
+  await game.link("Guide").click();
+  await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
+  expect(await page.locator("body").innerText()).not.toMatch(answers);
+});

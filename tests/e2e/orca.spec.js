@@ -1,0 +1,101 @@
+// Runs under scripts/lib/with-orca. Keys go through xdotool, since a driver's bypass the screen reader.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, nimMove, test } from "./support/game.js";
+
+const xdotool = (...words) => execFileSync("xdotool", words);
+
+function transcript() {
+  const lines = readFileSync(process.env.ORCA_LOG, "utf8").matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:voice=|\{)/g);
+  return [...lines].map(([, said]) => said.replaceAll("\u00a0", " ").trim());
+}
+
+/** Does something, and waits for Orca to say `expected` because of it. */
+async function hear(expected, act) {
+  const before = transcript().length;
+  await act();
+  await expect.poll(() => transcript().slice(before).join("\n"), { timeout: 30_000 }).toMatch(expected);
+}
+
+const key = (name, expected) => hear(expected, () => xdotool("key", name));
+const typed = (text, expected) => hear(expected, () => xdotool("type", "--delay", "60", `${text}\r`));
+
+/** Opens a game, and goes to the board's first cell with Tab. */
+async function begin(game, address, firstCell) {
+  await hear(/Finished loading/, () => game.open(address));
+  const { x, y, width } = await game.page.locator(".ending").boundingBox();
+  const [left, top] = await game.page.evaluate(() => [screenX, screenY + outerHeight - innerHeight]);
+  xdotool(
+    "mousemove",
+    String(Math.round(left + x + width / 2)),
+    String(Math.round(top + y + 8)),
+    "click",
+    "1",
+  );
+  await key("Tab", /Let the computer start/);
+  await key("Tab", firstCell);
+}
+
+/** What must be said after a move: that move, the reply, the heaps and the turn, or else the result. */
+function afterMove(heap, count, heaps) {
+  const own = `You took ${count} from heap ${heap}\\.`;
+  const isLast = heaps.reduce((a, b) => a + b) === count;
+  return RegExp(
+    isLast ? `${own} You win` : `${own} Computer took \\d from heap \\d\\. Heaps \\d, \\d, \\d\\. Your turn`,
+  );
+}
+
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a hook's needs from this pattern.
+test.afterEach(({}, { project }) => writeFileSync(`${project.outputDir}/orca.txt`, transcript().join("\n")));
+
+test("Orca speaks a whole game played by arrow keys", async ({ game }) => {
+  await begin(game, "?level=perfect", /Heap 1, stone 1 of 3/);
+  for (const _again of [1, 2]) await key("p", /Heaps 3, 4, 5\. Your turn/);
+  await game.playOut(async () => {
+    const heaps = await game.heaps();
+    const [heap, count] = nimMove(heaps);
+    const place = heaps[heap - 1] - count + 1;
+    for (;;) {
+      const [row, at] = (await game.focused.getAttribute("aria-label")).match(/\d+/g).map(Number);
+      if (row === heap && at === place) break;
+      if (row !== heap) await key(row < heap ? "Down" : "Up", /Heap \d, stone \d of \d/);
+      else
+        await key(
+          at < place ? "Right" : "Left",
+          RegExp(`Heap ${heap}, stone ${at + Math.sign(place - at)} of`),
+        );
+    }
+    await key("Return", RegExp(`Take ${count} from heap ${heap}`));
+    await key("Return", afterMove(heap, count, heaps));
+  });
+  await expect(game.focused).toHaveText("You win");
+});
+
+test("Orca speaks a whole typed game, and the same refusal twice", async ({ game }) => {
+  await begin(game, "?level=perfect", /Heap 1, stone 1 of 3/);
+  await key("Tab", /Take/);
+  await key("Tab", /Type a move/);
+  for (const _again of [1, 2]) await typed("2 9", /Heap 2 has only 4 stones/);
+  await game.playNim((heap, count, heaps) => typed(`${heap} ${count}`, afterMove(heap, count, heaps)));
+  await expect(game.focused).toHaveText("You win");
+});
+
+test("Orca speaks a game of Turning Turtles", async ({ game }) => {
+  await begin(game, "?coins=THTH&level=perfect", /Coin 1 of 4, tails/);
+  await key("Right", /Coin 2 of 4, heads/);
+  await key("Return", /Flip coin 2\./);
+  await key("End", /Coin 4 of 4, heads/);
+  await key("Return", /Flip coins 2 and 4/);
+  await key("Escape", /Pick cleared/);
+  await key("Return", /Flip coin 4\./);
+  await key("Return", /You flipped coin 4\. Computer flipped coin 2\. Computer wins/);
+});
+
+test("Orca reads a binary number digit by digit", async ({ game }) => {
+  await begin(game, "?heaps=3-4-5", /Heap 1, stone 1 of 3/);
+  await hear(/Explain/, () => game.page.getByText("Explain: the nim-sum").focus());
+  await expect(async () => {
+    xdotool("key", "Down");
+    await expect.poll(() => transcript().slice(-8).join("\n"), { timeout: 1500 }).toMatch(/\b0\s+1\s+1\b/);
+  }).toPass({ timeout: 40_000 });
+});

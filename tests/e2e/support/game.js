@@ -1,0 +1,157 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const TEN_HEAPS = `?heaps=${Array(10).fill(31).join("-")}`;
+
+/** Runs in the page before it loads, so that the computer's choices repeat. */
+export function seed() {
+  crypto.getRandomValues = (array) => array.fill(7);
+}
+
+/** A winning Nim move as [heap, count] where there is one, and otherwise one stone. */
+export function nimMove(heaps, misere = false) {
+  const isLost = (sizes) =>
+    sizes.reduce((a, b) => a ^ b) === Number(misere && sizes.every((size) => size < 2));
+  for (const [at, size] of heaps.entries()) {
+    for (let count = 1; count <= size; count++)
+      if (isLost(heaps.with(at, size - count))) return [at + 1, count];
+  }
+  return [heaps.findIndex(Boolean) + 1, 1];
+}
+
+/** The page, by the names that players know. */
+export class Game {
+  constructor(page, site) {
+    Object.assign(this, { page, site });
+    this.speech = page.locator("[aria-live=polite]");
+    this.notices = page.locator("[role=alert]:not(:empty)");
+    this.title = page.locator(".tray h2");
+    this.prompt = page.locator(".prompt");
+    this.feedback = page.locator(".feedback");
+    this.focused = page.locator(":focus");
+    this.picked = page.locator("[aria-pressed=true]");
+    this.field = page.getByLabel("Type a move");
+  }
+
+  async open(address = "") {
+    await this.page.goto(this.site.url + address);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.locator("html[data-view]").waitFor();
+  }
+
+  /** Opens `address` with timers stopped, so that the computer's pause lasts until `endPause`. */
+  async openPaused(address) {
+    await this.page.emulateMedia({ reducedMotion: "no-preference" });
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(60_000);
+    await this.open(address);
+  }
+
+  endPause() {
+    return this.page.clock.runFor(5000);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name: new RegExp(`^${name}`) });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  select(label, value) {
+    return this.page.getByLabel(label, { exact: true }).selectOption(value);
+  }
+
+  stone(heap, place) {
+    return this.button(`Heap ${heap}, stone ${place} of`);
+  }
+
+  fact(name) {
+    return this.page.locator(`dt:text-is("${name}") + dd`);
+  }
+
+  async heaps() {
+    return (await this.page.getByRole("rowheader", { name: /^Heap \d+ \d/ }).allTextContents()).map((text) =>
+      Number(text.match(/(\d+) stone/)[1]),
+    );
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async tabTo(target, most = 30) {
+    for (let tabs = 1; tabs <= most; tabs++) {
+      await this.press("Tab");
+      if (await target.and(this.focused).count()) return tabs;
+    }
+    throw new Error(`${target} is more than ${most} Tabs away`);
+  }
+
+  async type(text) {
+    await this.field.fill(text);
+    await this.press("Enter");
+  }
+
+  /** Takes by keys alone, with the focus on the board. */
+  byKeys(heap, count) {
+    return this.press(String(heap % 10), ...Array(count - 1).fill("ArrowLeft"), "Enter", "Enter");
+  }
+
+  /** Calls `move` on each of the player's turns until there are no more. */
+  async playOut(move) {
+    for (;;) {
+      await expect(this.title).not.toHaveText("Computer's turn");
+      if (!/turn$/.test(await this.title.textContent())) return;
+      const before = await this.page.getByRole("grid").ariaSnapshot();
+      await move();
+      await expect.poll(() => this.page.getByRole("grid").ariaSnapshot()).not.toBe(before);
+    }
+  }
+
+  /** Plays Nim perfectly, making each move with `take(heap, count, heaps)`. */
+  playNim(take, misere) {
+    return this.playOut(async () => {
+      const heaps = await this.heaps();
+      await take(...nimMove(heaps, misere), heaps);
+    });
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve("dist");
+    await use(site);
+    site.close();
+  },
+
+  /** Console errors that a test brings about on purpose. */
+  expectedErrors: [/^$/, { option: true }],
+
+  // Every test also fails on a console error, which covers policy violations, and on an outside request.
+  game: async ({ context, page, site, expectedErrors }, use) => {
+    const faults = [];
+    context.on("console", (message) => {
+      if (message.type() === "error" && !expectedErrors.test(message.text())) faults.push(message.text());
+    });
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("request", (request) => {
+      if (!request.url().startsWith(site.url)) faults.push(`request for ${request.url()}`);
+    });
+    await context.addInitScript(seed);
+    await use(new Game(page, site));
+    expect(faults).toEqual([]);
+  },
+});

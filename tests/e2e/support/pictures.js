@@ -1,0 +1,29 @@
+// Run by scripts/pictures.
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "./browsers.js";
+import { serve } from "./server.js";
+
+const browser = await chromium.launch(chromiumOptions());
+const site = await serve("dist");
+const page = await browser.newPage({ reducedMotion: "reduce" });
+
+// The margin keeps the stones inside the circle that a home screen may crop the icon to.
+for (const size of [192, 512]) {
+  await page.setViewportSize({ width: size, height: size });
+  await page.setContent(`<body style="margin:10%;background:#1d4a3b">${readFileSync("site/icon.svg")}`);
+  await page.screenshot({ path: `site/icon-${size}.png` });
+}
+
+async function midGame(width, height) {
+  await page.setViewportSize({ width, height });
+  await page.goto(`${site.url}?heaps=1-3-5-7&moves=d2-c1`);
+  await page.getByRole("button", { name: "Heap 4, stone 3" }).click();
+  await page.mouse.move(0, 0);
+}
+await midGame(1280, 760);
+await page.screenshot({ path: "docs/screenshot.png" });
+await page.locator(".tray").screenshot({ path: "site/preview.png" });
+
+await browser.close();
+site.close();

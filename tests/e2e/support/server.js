@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+const FOLDER = "/games/nim/";
+
+/**
+ * Serves `root` gzipped from a subfolder on loopback, with no cache headers, as a plain host would.
+ * Tests may change `site.root`, and set `site.tamper` to alter a file or to drop it with null.
+ */
+export async function serve(root) {
+  const zipped = new Map();
+  const site = { root, tamper: (_path, body) => body, sent: [] };
+  const read = (path) => {
+    try {
+      return site.tamper(path, readFileSync(join(site.root, path)));
+    } catch {
+      return null;
+    }
+  };
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const path = pathname.slice(FOLDER.length).replace(/(^|\/)$/, "$1index.html");
+    const body = pathname.startsWith(FOLDER) ? read(path) : null;
+    if (!body) return response.writeHead(404).end();
+    if (!zipped.get(path)?.body.equals(body)) zipped.set(path, { body, bytes: gzipSync(body, { level: 9 }) });
+    const { bytes } = zipped.get(path);
+    site.sent.push({ path, size: bytes.length });
+    response.writeHead(200, {
+      "Content-Type": TYPES[extname(path)] ?? "text/plain",
+      "Content-Encoding": "gzip",
+    });
+    response.end(bytes);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  site.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return site;
+}
