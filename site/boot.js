@@ -5,6 +5,8 @@
   // The game reads the link properly. This keeps the answers hidden until then, or without it.
   if (/[?&;]help=off/i.test(location.search)) root.dataset.help = "off";
 
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
   /** The address of a file that stands beside the game's own script. @param {string} name */
   const beside = (name) => {
     const script = /** @type {HTMLLinkElement} */ (document.getElementById("game-script"));
@@ -14,6 +16,7 @@
   /** Loads a module made by wasm-bindgen. @param {string} name @param {string} [query] */
   const load = async (name, query = "") => {
     const module = await import(beside(`${name}.js${query}`));
+    await parsed;
     await module.default({ module_or_path: beside(`${name}_bg.wasm`) });
     return module;
   };
@@ -52,6 +55,7 @@
     try {
       await load("nim-web");
     } catch {
+      await parsed;
       root.dataset.trouble = "failed";
       document.getElementById("retry")?.addEventListener("click", () => location.reload());
       return;
@@ -65,5 +69,5 @@
     }
   };
 
-  document.addEventListener("DOMContentLoaded", start);
+  start();
 }

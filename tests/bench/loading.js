@@ -38,6 +38,8 @@ async function visit(context, url, isReady) {
   const devtools = await context.newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
+  // Opening a tab keeps the processor busy for a while, which is no part of the page's time.
+  await page.waitForTimeout(1000);
   await page.goto(url);
   await page.waitForFunction(isReady);
   const times = await page.evaluate(() => ({

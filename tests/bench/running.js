@@ -9,60 +9,61 @@ async function open(browser, url, options) {
   return { page, context, devtools: await context.newCDPSession(page) };
 }
 
-/**
- * Adds up the time from each real event's first listener to its last, and then a forced layout.
- * The page redraws in microtasks, which run between those listeners.
- */
-function timeEvents() {
-  let [depth, began] = [0, 0];
-  window.spent = 0;
-  for (const type of ["focusin", "click", "keydown", "input"]) {
-    addEventListener(
-      type,
-      () => {
-        if (depth++ === 0) began = performance.now();
-      },
-      true,
-    );
-    addEventListener(type, () => {
-      if (--depth > 0) return;
-      document.body.getBoundingClientRect();
-      spent += performance.now() - began;
-    });
-  }
-}
-
-async function timed(page, act) {
-  await page.evaluate(async () => {
-    await Promise.all(document.getAnimations().map((animation) => animation.finished.catch(() => {})));
-    spent = 0;
+/** Times an input event and a forced layout. The page redraws in microtasks, between the two listeners. */
+function timeInput() {
+  let began;
+  addEventListener(
+    "input",
+    () => {
+      began = performance.now();
+    },
+    true,
+  );
+  addEventListener("input", () => {
+    document.body.getBoundingClientRect();
+    window.spent = performance.now() - began;
   });
-  await act();
-  return page.evaluate(() => spent);
 }
 
 const summary = (times) => `${median(times).toFixed(1)} ms (slowest ${Math.max(...times).toFixed(1)})`;
 
+/** The main thread's own time in script, style and layout so far, in milliseconds. */
+async function busy(devtools) {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const counted = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
+  return counted.reduce((total, { value }) => total + value * 1000, 0);
+}
+
 export async function measureInput(browser, site) {
   const { page, context, devtools } = await open(browser, `${site.url}${TEN_HEAPS}&vs=friend`);
-  await page.evaluate(timeEvents);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const times = {
-    "Tap to pick": [],
-    "Tap to take": [],
-    "Arrow key": [],
-    "Enter to pick": [],
-    "Enter to take": [],
+  const frames = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  const times = {};
+  const note = async (name, act) => {
+    await page.waitForFunction(
+      () => !document.getAnimations().some(({ playState }) => playState === "running"),
+    );
+    await frames();
+    const before = await busy(devtools);
+    await act();
+    await frames();
+    times[name] = [...(times[name] ?? []), (await busy(devtools)) - before];
   };
-  const note = async (name, act) => times[name].push(await timed(page, act));
+  const tap = async (name, target) => {
+    await target.evaluate((box) => box.scrollIntoView({ block: "nearest" }));
+    const { x, y } = await target.boundingBox();
+    await note(name, () => page.touchscreen.tap(x + 12, y + 12));
+  };
   for (let round = 0; round < 15; round++) {
-    const heap = (round % 9) + 1;
-    await note("Tap to pick", () => page.locator(`[aria-label^="Heap ${heap}, stone 16 "]`).tap());
-    await note("Tap to take", () => page.locator(".moves button").first().tap());
+    await tap("Tap to pick", page.locator(`[aria-label^="Heap ${(round % 5) + 1}, stone 16 "]`));
+    await tap("Tap to take", page.locator(".moves button").first());
     await page.locator(".board [tabindex='0']").focus();
     await note("Arrow key", () => page.keyboard.press("ArrowDown"));
     await note("Enter to pick", () => page.keyboard.press("Enter"));
     await note("Enter to take", () => page.keyboard.press("Enter"));
+    await page.locator("dd", { hasText: /^3$/ }).waitFor();
     for (const _move of [1, 2]) await page.keyboard.press("u");
   }
   await context.close();
@@ -114,7 +115,7 @@ export async function measureSolve(browser, site) {
     ["subtraction", `take=${amounts}`, 100_000n],
   ]) {
     const { page, context } = await open(browser, `${site.url}#solve/${query}`);
-    await page.evaluate(timeEvents);
+    await page.evaluate(timeInput);
     const times = [];
     for (let run = 0n; run < 9n; run++) {
       const heaps = [
@@ -123,7 +124,8 @@ export async function measureSolve(browser, site) {
         ...Array.from({ length: 998 }, (_, at) => largest - BigInt(at) * 7n - run),
       ];
       await page.fill("#position", "");
-      times.push(await timed(page, () => page.fill("#position", heaps.join(" "))));
+      await page.fill("#position", heaps.join(" "));
+      times.push(await page.evaluate(() => spent));
       await page.getByText("Read 1000 heaps").waitFor();
     }
     figures[`Solve, the largest ${name} position`] = summary(times);

@@ -92,8 +92,9 @@ test("Orca speaks a game of Turning Turtles", async ({ game }) => {
 });
 
 test("Orca reads a binary number digit by digit", async ({ game }) => {
-  await begin(game, "?heaps=3-4-5", /Heap 1, stone 1 of 3/);
-  await hear(/Explain/, () => game.page.getByText("Explain: the nim-sum").focus());
+  await begin(game, "?heaps=3-4-5", /Heap 1,\s+3 stones/);
+  await key("Tab", /Browse mode/);
+  await key("t", /The heaps in binary, and their nim-sum/);
   await expect(async () => {
     xdotool("key", "Down");
     await expect.poll(() => transcript().slice(-8).join("\n"), { timeout: 1500 }).toMatch(/\b0\s+1\s+1\b/);

@@ -189,13 +189,13 @@ impl Table {
     }
 
     fn tap(&mut self, cell: Cell, env: &mut Env) -> Outcome {
+        self.cursor = self.board.nearest(cell);
         if !self.is_live() || !self.board.has(cell) {
             if let Some(instead) = self.lock {
                 env.say(instead);
             }
             return Outcome::Refused;
         }
-        self.cursor = cell;
         self.remark.clear();
         if self.pick.ready().is_some() && self.pick.cells() == [cell] {
             return self.take(env);

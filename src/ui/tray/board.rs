@@ -62,6 +62,13 @@ fn cell_of(event: &Event) -> Option<Cell> {
 
 fn focus_in(page: Page, event: &Event) {
     focus::set_typing(false);
+    // A pointer's focus is followed by its click, which moves the cursor in the same redraw.
+    if dom::around(event, ":focus-visible").is_some() {
+        rest(page, event);
+    }
+}
+
+fn rest(page: Page, event: &Event) {
     let cursor = page.now().table().cursor();
     if let Some(cell) = cell_of(event).filter(|&cell| cell != cursor) {
         page.send(Input::Rest(cell));
@@ -79,6 +86,7 @@ fn key_down(page: Page, event: &Event) {
     };
     if let Some(input) = input {
         event.prevent_default();
+        rest(page, event);
         if !key.repeat() || matches!(input, Input::Step(_)) {
             page.send(input);
         }
@@ -97,8 +105,10 @@ fn row(index: usize, row: &Row) -> AnyView {
         .attr("role", "rowheader")
         .class("heap-name")
         .child(span("name", &row.name))
+        // Without the comma, a screen reader runs heap 1 and 3 stones into "Heap 13".
+        .child(span("unseen", ",\u{a0}"))
         .child(span("holds", &format!(" {}", row.holds)))
-        .child(span("own-rule", &format!(" {}", row.rule)))
+        .child(span("own-rule", &format!("\u{a0}{}", row.rule)))
         .child(span("unseen", &words::groups(row)));
     el("div")
         .attr("role", "row")

@@ -82,7 +82,7 @@ export class Game {
   }
 
   async heaps() {
-    return (await this.page.getByRole("rowheader", { name: /^Heap \d+ \d/ }).allTextContents()).map((text) =>
+    return (await this.page.getByRole("rowheader", { name: /^Heap \d/ }).allTextContents()).map((text) =>
       Number(text.match(/(\d+) stone/)[1]),
     );
   }
