@@ -2,7 +2,7 @@
 
 use super::{address, dom::find};
 use leptos::prelude::{document, window};
-use nim::app::{board::Cell, env::Focus};
+use nim::app::env::Focus;
 use std::sync::atomic::{AtomicBool, Ordering};
 use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -37,13 +37,6 @@ pub fn settle(wanted: Option<Focus>, before: Option<Element>) {
         // No scrolling here: the player may be using a pointer, and nothing may move under it.
         _ if before.is_some_and(|element| is_gone(&element)) => go_to(&[CURSOR, HEADING], false),
         _ => {}
-    }
-}
-
-/// Takes the focus off a stone before a redraw removes it, which would cost an extra layout.
-pub fn step_aside(Cell { row, index }: Cell) {
-    if holder().is_some_and(|element| is(&element, ".stone")) {
-        go_to(&[&format!("[data-cell='{row}-{index}']")], false);
     }
 }
 

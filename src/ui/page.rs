@@ -6,7 +6,7 @@
 use super::element::truth;
 use crate::browser::focus;
 use leptos::prelude::*;
-use nim::app::{Action, App, table::Input};
+use nim::app::{Action, App};
 use std::any::Any;
 use std::ops::Deref;
 use std::pin::Pin;
@@ -36,15 +36,10 @@ impl Page {
 
     fn update(self, action: Action) {
         let before = focus::holder();
-        let is_move = matches!(action, Action::Table(Input::Tap(_) | Input::Reply(_)));
         let wanted = self.0.try_update(|app| {
             app.update(action);
             app.env.focus.take()
         });
-        if is_move {
-            let cursor = self.now().table().cursor();
-            focus::step_aside(cursor);
-        }
         after_redraw(move || focus::settle(wanted.flatten(), before));
     }
 

@@ -3,7 +3,7 @@
 use super::controls::{fold, span};
 use super::element::{Element, el};
 use super::page::many;
-use leptos::prelude::AnyView;
+use leptos::prelude::{AnyView, IntoAny};
 use nim::app::prose::{Block, Entry, Plot, Sheet};
 
 pub fn view(blocks: &[Block]) -> AnyView {
@@ -53,7 +53,8 @@ fn row(entries: &[Entry]) -> AnyView {
 fn entry(cell: Element, entry: &Entry) -> AnyView {
     // Real spaces make a screen reader say "0 1 1" and not "eleven".
     let digit = |cell: Element, (text, odd): &(String, bool)| {
-        cell.child(span(if *odd { "bit odd" } else { "bit" }, text)).child(span("", " "))
+        cell.child(span(if *odd { "bit odd" } else { "bit" }, text))
+            .child(" ".to_owned().into_any())
     };
     let cell =
         cell.class(if entry.marked { "marked" } else { "" }).child(span("entry", &entry.text));

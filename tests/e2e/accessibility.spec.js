@@ -124,9 +124,7 @@ for (const [reducedMotion, animates] of [
     await page.emulateMedia({ reducedMotion });
     await game.open("?vs=friend");
     await game.type("1 1");
-    const name = await page
-      .locator(".ghost")
-      .evaluate((ghost) => getComputedStyle(ghost, "::after").animationName);
+    const name = await page.locator(".taken").evaluate((outline) => getComputedStyle(outline).animationName);
     expect(name !== "none").toBe(animates);
   });
 }
@@ -135,13 +133,8 @@ test("in forced colours, stones, picks and the page all differ", async ({ game, 
   await page.emulateMedia({ forcedColors: "active" });
   await game.open();
   await game.stone(1, 3).click();
-  const fill = (target, part) =>
-    target.evaluate((box, part) => getComputedStyle(box, part).backgroundColor, part);
-  const fills = [
-    await fill(game.stone(1, 1), "::before"),
-    await fill(game.picked, "::before"),
-    await fill(page.locator("html")),
-  ];
+  const fill = (target) => target.evaluate((box) => getComputedStyle(box).backgroundColor);
+  const fills = [await fill(game.stone(1, 1)), await fill(game.picked), await fill(page.locator("html"))];
   expect(new Set([...fills, "rgba(0, 0, 0, 0)"]).size).toBe(4);
 });
 

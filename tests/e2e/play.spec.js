@@ -92,7 +92,7 @@ test("hovering previews a pick", async ({ game }) => {
   const isRinged = (place) =>
     game
       .stone(3, place)
-      .evaluate((stone) => getComputedStyle(stone, "::before").boxShadow.includes("255, 194, 75"));
+      .evaluate((stone) => getComputedStyle(stone.parentElement).outlineColor.includes("255, 194, 75"));
   expect(await Promise.all([3, 4, 5].map(isRinged))).toEqual([false, true, true]);
 });
 

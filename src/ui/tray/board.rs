@@ -138,7 +138,7 @@ fn cell(row: &Row, Cell { row: row_index, index }: Cell) -> AnyView {
     );
     let frame = el("span").class(&class);
     if face == Face::Taken {
-        return frame.attr("aria-hidden", "true").child(el("span").class("ghost").end()).end();
+        return frame.attr("aria-hidden", "true").end();
     }
     let stone = el("button")
         .attr("type", "button")
