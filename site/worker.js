@@ -40,11 +40,14 @@ async function tidy(opening) {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-/** @param {Request} request @param {string} path @returns {Promise<Response>} */
-async function respond(request, path) {
+/** @param {FetchEvent} event @param {string} path @returns {Promise<Response>} */
+async function respond(event, path) {
   const [folder] = path.split("/");
   const cacheName = path.includes("/") ? PREFIX + folder : CACHE;
-  return (await caches.match(scope + path, { cacheName })) ?? fetch(request);
+  const kept = await caches.match(scope + path, { cacheName });
+  // Another app on the same origin may have cleared every cache.
+  if (!kept && path === "index.html") event.waitUntil(install());
+  return kept ?? fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -55,7 +58,7 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   const path = address.slice(scope.length) || "index.html";
   if (!(path in RELEASE.files || /^v-[0-9a-f]+\//.test(path))) return;
-  event.respondWith(respond(event.request, path));
+  event.respondWith(respond(event, path));
   // By the time that a page asks for its wasm, the page that it replaced has gone.
   if (path === `${RELEASE.version}/nim-web_bg.wasm`) event.waitUntil(tidy(event.clientId));
 });

@@ -5,6 +5,8 @@
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/nim-web
 tools=$cache/tools
 wasm=wasm32-unknown-unknown
+# The Rust to install where none is ready. The lints and the size budget were set with it.
+rust=1.96.0
 export PATH=$tools/bin:$cache/cargo/bin:$PATH:$HOME/.cargo/bin
 if [[ -d $cache/rustup ]]; then export RUSTUP_HOME=$cache/rustup; fi
 
@@ -30,26 +32,29 @@ rust_is_ready() {
   ((${minor:-0} >= least)) && [[ -d $(rustc --print target-libdir --target $wasm) ]]
 }
 
+use_pinned_rust() {
+  [[ $(rustup toolchain list 2>/dev/null) == *$rust* ]] && export RUSTUP_TOOLCHAIN=$rust
+}
+
 from_rustup() {
-  if have rustup; then
-    say "Adding the $wasm target with rustup"
-    rustup target add $wasm >&2 && rust_is_ready
-    return
+  if ! have rustup; then
+    say "Installing rustup into $cache"
+    local installer
+    installer=$(curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs) || return 1
+    export RUSTUP_HOME=$cache/rustup
+    CARGO_HOME=$cache/cargo sh -c "$installer" rustup -y --no-modify-path --default-toolchain none >&2
+    hash -r
   fi
-  say "Installing Rust with rustup into $cache"
-  local installer
-  installer=$(curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs) || return 1
-  export RUSTUP_HOME=$cache/rustup
-  CARGO_HOME=$cache/cargo sh -c "$installer" rustup -y --no-modify-path --target $wasm >&2
-  hash -r
-  rust_is_ready
+  say "Installing Rust $rust with rustup into ${RUSTUP_HOME:-$HOME/.rustup}"
+  rustup toolchain install $rust --no-self-update --profile minimal --component clippy,rustfmt --target $wasm >&2 &&
+    use_pinned_rust
 }
 
 need_build_tools() {
   have cc || fail "Rust needs a C compiler to link with. Install build-essential, or on macOS run xcode-select --install."
-  rust_is_ready || from_rustup ||
-    from_conda rust=1.96.0 rust-std-$wasm=1.96.0 trunk binaryen ||
-    fail "Could not get a recent Rust with the $wasm target. Try: rustup update stable"
+  use_pinned_rust || true
+  rust_is_ready || from_rustup || from_conda rust=$rust rust-std-$wasm=$rust trunk binaryen ||
+    fail "Could not install Rust $rust with the $wasm target. Check the connection and run this again."
   if ! have trunk; then
     say "Building Trunk into $tools, which takes a few minutes"
     cargo install --locked trunk --version '^0.21' --root "$tools"

@@ -17,6 +17,8 @@ pub enum Action {
         query: String,
         fragment: String,
     },
+    /// A link on the page names this query. Its game starts afresh, even if it is the one in play.
+    OpenGame(String),
     /// Another tab wrote to storage.
     StorageChanged,
     /// The page tried to put this text on the clipboard.

@@ -3,6 +3,7 @@
 use crate::app::game::Game;
 use crate::app::setup::Setup;
 use crate::app::storage::Storage;
+use crate::nim_core::Position;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Text for a live region.
@@ -48,13 +49,15 @@ pub struct Env {
     pub storage: Box<dyn Storage>,
     pub speech: Message,
     pub focus: Option<Focus>,
+    /// A fragment for the page to open as a link would, so that Back returns from it.
+    pub visit: Option<String>,
     games: u32,
 }
 
 impl Env {
     pub fn new(seed: u64, storage: Box<dyn Storage>) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { rng, storage, speech: Message::default(), focus: None, games: 0 }
+        Self { rng, storage, speech: Message::default(), focus: None, visit: None, games: 0 }
     }
 
     pub fn say(&mut self, text: &str) {
@@ -62,8 +65,13 @@ impl Env {
     }
 
     pub fn new_game(&mut self, setup: Setup) -> Game {
-        self.games = self.games.wrapping_add(1);
         let start = setup.draw(&mut self.rng);
+        self.game_from(setup, start)
+    }
+
+    /// A new game from a start that has already been drawn.
+    pub fn game_from(&mut self, setup: Setup, start: Position) -> Game {
+        self.games = self.games.wrapping_add(1);
         Game::new(setup, start, self.games)
     }
 }

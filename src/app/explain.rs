@@ -16,7 +16,7 @@ pub fn explain(game: &Game) -> Vec<Block> {
 
 /// The table and what goes with it, without the verdict.
 pub fn working(game: &Game) -> Vec<Block> {
-    let (position, setup) = (game.position(), &game.setup);
+    let (position, setup) = (game.position(), game.setup());
     let mut blocks = vec![Block::Sheet(sheet(game))];
     if let ([Part::Wythoff(a, b)], [Part::Wythoff(x, y)]) =
         (position.parts(), game.position_at(0).parts())
@@ -40,7 +40,7 @@ fn verdict(game: &Game) -> Block {
     if game.winner().is_some() {
         return Block::Text(words::turn(game) + ".", words::finish(game));
     }
-    let (position, setup) = (game.position(), &game.setup);
+    let (position, setup) = (game.position(), game.setup());
     let lens = Lens::of(setup.kind, Lens::Columns);
     let alone = position.parts().len() == 1;
     let so = match (Reason::of(position, setup.rules), lens) {
@@ -91,12 +91,12 @@ impl Columns {
 }
 
 fn sheet(game: &Game) -> Sheet {
-    let (position, kind) = (game.position(), game.setup.kind);
+    let (position, kind) = (game.position(), game.setup().kind);
     let nim_sum = position.nim_sum().0;
     // The start is included so that the table keeps its width as the heaps shrink.
     let parts = position.parts().iter().chain(game.position_at(0).parts());
     let columns = Columns::new(parts.fold(0, |all, part| all | part.grundy().0), nim_sum);
-    let shows_reversing = kind != Kind::Nim && game.setup.rules == Rules::Misere;
+    let shows_reversing = kind != Kind::Nim && game.setup().rules == Rules::Misere;
     // In Nim the stones are the value, so one column serves for both.
     let line = |name: &str, holds: &str, value: Entry, digits: Entry, reverses: &str| {
         let mut line = vec![Entry::new(name)];

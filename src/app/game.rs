@@ -45,15 +45,15 @@ pub enum Event {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
-    Refused,
-    Applied,
+    Unchanged,
+    Changed,
     /// The game ended and counts for this winner. A game gives this once at most.
     Decided(Seat),
 }
 
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub setup: Setup,
+    setup: Setup,
     start: Position,
     /// Each move with the position that it leads to.
     moves: Vec<(Move, Position)>,
@@ -106,12 +106,12 @@ impl Game {
             Event::Hint | Event::Retry(_) => false,
         };
         match self.winner() {
-            _ if !applied => Outcome::Refused,
+            _ if !applied => Outcome::Unchanged,
             Some(winner) if self.standing == Standing::Counts => {
                 self.standing = Standing::Recorded;
                 Outcome::Decided(winner)
             }
-            _ => Outcome::Applied,
+            _ => Outcome::Changed,
         }
     }
 
@@ -171,6 +171,10 @@ impl Game {
 
     pub fn position(&self) -> &Position {
         self.position_at(self.cursor)
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     pub fn standing(&self) -> Standing {

@@ -8,6 +8,7 @@ pub mod env;
 pub mod explain;
 pub mod game;
 pub mod learn;
+pub mod menu;
 pub mod play;
 pub mod prose;
 pub mod read;

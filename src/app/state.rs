@@ -63,6 +63,10 @@ impl App {
             Action::Learn(action) => self.learn.update(action, &mut self.env),
             Action::Solve(action) => self.solve.update(action, &mut self.env),
             Action::Navigate { query, fragment } => self.navigate(&query, &fragment),
+            Action::OpenGame(query) => {
+                self.play.follow(&query, &mut self.env);
+                self.navigate(&query, "");
+            }
             Action::StorageChanged => {
                 self.play.wins.reload(&*self.env.storage);
                 self.learn.progress.reload(&*self.env.storage);
@@ -88,21 +92,23 @@ impl App {
         self.copy_note = note;
     }
 
-    /// The game on Play goes on while another view is open, but keeps quiet.
+    /// A game goes on while another view is open, but keeps quiet.
     fn reply(&mut self, revision: Revision) {
+        let is_shown = self.table().awaited_reply() == Some(revision)
+            && matches!(self.route.view, View::Play | View::Learn);
         let before = (self.env.speech.clone(), self.env.focus);
         self.play.handle(Input::Reply(revision), &mut self.env);
-        if self.route.view != View::Play {
+        self.learn.handle(Input::Reply(revision), &mut self.env);
+        if !is_shown {
             (self.env.speech, self.env.focus) = before;
         }
-        self.learn.handle(Input::Reply(revision), &mut self.env);
     }
 
     fn navigate(&mut self, query: &str, fragment: &str) {
         let before = self.route.clone();
         self.route = Route::read(fragment, self.play.setup().help);
         // Going back to an older setup shows it. Passing through another view keeps the game.
-        if self.route.view == View::Play && query != self.play.query() {
+        if self.route.view == View::Play && !self.play.is_at(query) {
             self.play.follow(query, &mut self.env);
         }
         if self.route != before || self.route.view == View::Solve {
@@ -113,10 +119,10 @@ impl App {
     }
 
     fn enter(&mut self) {
-        let Route { view, rest } = &self.route;
-        self.learn.open(if *view == View::Learn { rest } else { "" }, &mut self.env);
-        if *view == View::Solve {
-            self.solve.open(rest);
+        match self.route.view {
+            View::Learn => self.learn.enter(&self.route.rest, &mut self.env),
+            View::Solve => self.solve.open(&self.route.rest),
+            View::Play | View::Guide => {}
         }
     }
 
@@ -144,7 +150,7 @@ impl App {
 
     /// What the tray is showing.
     pub fn screen(&self) -> &dyn Screen {
-        self.learn.screen().unwrap_or(&self.play)
+        self.learn.screen().filter(|_| self.route.view == View::Learn).unwrap_or(&self.play)
     }
 
     pub fn table(&self) -> &Table {

@@ -25,6 +25,13 @@ pub fn replace(address: &str) {
     }
 }
 
+/// Adds a history entry for a query.
+pub fn push(query: &str) {
+    if let Ok(history) = window().history() {
+        history.push_state_with_url(&JsValue::NULL, "", Some(query)).ok();
+    }
+}
+
 /// Opens a fragment as a link would.
 pub fn follow(fragment: &str) {
     window().location().set_hash(fragment).ok();

@@ -4,6 +4,7 @@ use super::{address, dom::find};
 use leptos::prelude::{document, window};
 use nim::app::env::Focus;
 use std::sync::atomic::{AtomicBool, Ordering};
+use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 const CURSOR: &str = ".board [tabindex='0']";
@@ -17,32 +18,48 @@ pub fn set_typing(typing: bool) {
     TYPING.store(typing, Ordering::Relaxed);
 }
 
-/// The focused element, unless that is the body.
-pub fn holder() -> Option<Element> {
-    document().active_element().filter(|element| !is(element, "body"))
+/// The focused element, with its parent in case a redraw removes it.
+pub struct Holder {
+    element: Element,
+    parent: Option<Element>,
 }
 
-/// Called after a redraw, with the element that had the focus before it.
-pub fn settle(wanted: Option<Focus>, before: Option<Element>) {
-    let in_tray =
-        before.as_ref().is_none_or(|element| is(element, ".tray *") || !element.is_connected());
+impl Holder {
+    /// Nothing where the focus is on the body.
+    pub fn now() -> Option<Self> {
+        let element = document().active_element().filter(|element| !is(element, "body"))?;
+        Some(Self { parent: element.parent_element(), element })
+    }
+
+    /// Hands the focus on, to a button beside the one that went or else to the board.
+    fn replace(&self) {
+        let row = self.parent.as_ref().filter(|parent| is(parent, ".actions") && !is_gone(parent));
+        match row.and_then(|row| row.query_selector("button").ok()?) {
+            Some(button) => focus(button.unchecked_ref(), true),
+            // A stone may have been taken by a pointer, and nothing may scroll under that.
+            None => go_to(&[CURSOR, HEADING], !is(&self.element, ".stone")),
+        }
+    }
+}
+
+/// Called after a redraw, with what had the focus before it.
+pub fn settle(wanted: Option<Focus>, before: Option<Holder>) {
+    let is_free = |held: &Holder| is(&held.element, ".tray *") || is_gone(&held.element);
     match wanted {
         Some(Focus::Heading) => go_to_heading(),
-        Some(Focus::Result) if in_tray => {
+        Some(Focus::Result) if before.as_ref().is_none_or(is_free) => {
             go_to(&[TITLE], true);
             reveal(".feedback > *");
         }
         Some(Focus::Control) if TYPING.load(Ordering::Relaxed) => go_to(&["#typed", CURSOR], true),
         Some(Focus::Control | Focus::Board) => go_to(&[CURSOR, TITLE], true),
-        // No scrolling here: the player may be using a pointer, and nothing may move under it.
-        _ if before.is_some_and(|element| is_gone(&element)) => go_to(&[CURSOR, HEADING], false),
-        _ => {}
+        _ => before.iter().filter(|held| is_gone(&held.element)).for_each(Holder::replace),
     }
 }
 
 /// Moves the focus on, if it is still on something that matches `selector`.
 pub fn leave(selector: &str, wanted: Focus) {
-    if holder().is_some_and(|element| is(&element, selector)) {
+    if Holder::now().is_some_and(|held| is(&held.element, selector)) {
         settle(Some(wanted), None);
     }
 }
@@ -74,7 +91,7 @@ fn go_to_heading() {
     match section.filter(|section| is(section, ".guide *")) {
         Some(section) => {
             section.scroll_into_view();
-            focus(&wasm_bindgen::JsCast::unchecked_into(section), false);
+            focus(section.unchecked_ref(), false);
         }
         None => {
             window().scroll_to_with_x_and_y(0.0, 0.0);

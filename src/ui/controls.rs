@@ -5,8 +5,9 @@ use super::page::{Bound, Page, many};
 use super::prose;
 use leptos::prelude::{AnyView, event_target_checked, event_target_value};
 use nim::app::action::Clearing;
-use nim::app::play::form::Menu;
+use nim::app::menu::Menu;
 use nim::app::prose::Block;
+use nim::app::setup::{Kind, Setting};
 use nim::app::{Action, App};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
@@ -82,13 +83,12 @@ impl Page {
         el("label").class("check").child(tick.end()).text(label)
     }
 
-    /// A select for the setting that a link calls `name`.
     pub fn select(
         self,
         label: Bound<String>,
-        name: &'static str,
-        menu: fn(&App, &str) -> Menu,
-        set: fn(&'static str, String) -> Action,
+        setting: Setting,
+        menu: fn(&App, Setting) -> Menu,
+        set: fn(Setting, String) -> Action,
     ) -> AnyView {
         let options = |menu: &Menu| {
             let option = |(key, label): &(String, String)| {
@@ -100,9 +100,9 @@ impl Page {
             many(menu.options.iter().map(option).collect())
         };
         let select = el("select")
-            .on("change", move |event| self.send(set(name, event_target_value(&event))))
-            .child(self.draw(move |app| menu(app, name), options));
-        field(name, label, select).end()
+            .on("change", move |event| self.send(set(setting, event_target_value(&event))))
+            .child(self.draw(move |app| menu(app, setting), options));
+        field(setting.name(Kind::Nim), label, select).end()
     }
 
     /// The button that clears what this view has stored. It asks first.

@@ -9,7 +9,7 @@ use nim::app::storage::{Storage, resume};
 use nim::app::table::Input;
 use nim::app::{Action, App};
 use wasm_bindgen::JsCast;
-use web_sys::KeyboardEvent;
+use web_sys::{KeyboardEvent, MouseEvent};
 
 pub fn connect(page: Page) {
     let watch =
@@ -36,8 +36,10 @@ fn keep(page: Page, derive: Box<dyn page::Derive<String>>, act: Box<dyn FnMut(&s
 }
 
 fn keep_game(record: &str) {
-    // Without storage a reload starts a new game, which is all that is lost.
-    Area::Session.set(resume::KEY, record).ok();
+    // An older record must not outlive this one, or a reload could take back a hint or a result.
+    if Area::Session.set(resume::KEY, record).is_err() {
+        Area::Session.remove(resume::KEY).ok();
+    }
 }
 
 fn reply_after_pause(page: Page, awaited: fn(&App) -> Option<Revision>) {
@@ -77,8 +79,22 @@ fn listen(page: Page) {
             page.send(Input::Clear);
         }
     };
+    dom::listen("click", Box::new(move |event| open_in_place(page, &event)));
     dom::listen("popstate", Box::new(navigate));
     dom::listen("pageshow", Box::new(catch_up));
     dom::listen("storage", Box::new(move |_| page.send(Action::StorageChanged)));
     dom::listen("keydown", Box::new(escape));
+}
+
+/// A link to a game opens without a reload, which would forget this session's tallies.
+fn open_in_place(page: Page, event: &web_sys::Event) {
+    let click: &MouseEvent = event.unchecked_ref();
+    let query = dom::around(event, "a[href^='?']").and_then(|link| link.get_attribute("href"));
+    if let Some(query) =
+        query.filter(|_| !(click.ctrl_key() || click.meta_key() || click.shift_key()))
+    {
+        event.prevent_default();
+        address::push(&query);
+        page.send(Action::OpenGame(query));
+    }
 }

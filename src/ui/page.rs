@@ -4,7 +4,7 @@
 //! is given, so here it is given only a few.
 
 use super::element::truth;
-use crate::browser::focus;
+use crate::browser::{address, focus};
 use leptos::prelude::*;
 use nim::app::{Action, App};
 use std::any::Any;
@@ -35,12 +35,16 @@ impl Page {
     }
 
     fn update(self, action: Action) {
-        let before = focus::holder();
-        let wanted = self.0.try_update(|app| {
+        let before = focus::Holder::now();
+        let asked = self.0.try_update(|app| {
             app.update(action);
-            app.env.focus.take()
+            (app.env.focus.take(), app.env.visit.take())
         });
-        after_redraw(move || focus::settle(wanted.flatten(), before));
+        let (wanted, visit) = asked.unwrap_or_default();
+        after_redraw(move || focus::settle(wanted, before));
+        if let Some(fragment) = visit {
+            address::follow(&fragment);
+        }
     }
 
     /// The state as it is now, for event handlers.

@@ -45,6 +45,16 @@ test("after one visit every view and any link works with no network", async ({ g
   }
 });
 
+test("a cache that was cleared is filled again at the next visit", async ({ game, page, site }) => {
+  await install(game);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await game.reload();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("icon-192.png")))).toBe(true);
+  site.close();
+  await game.reload();
+  await expect(game.stone(1, 1)).toBeVisible();
+});
+
 test("a new version arrives whole, and never interrupts a game", async ({ game, page, site, context }) => {
   await install(game, "?vs=friend");
   await page.evaluate(() => caches.open("someone-else's"));
@@ -76,10 +86,11 @@ test("visits alone bring the new version", async ({ game, page, site }) => {
   site.root = NEXT;
   await game.reload();
   await expect.poll(() => cached(page)).toContain(versionIn(NEXT));
-  await page.waitForFunction(async () => {
+  const isSettled = async () => {
     const { installing, waiting } = await navigator.serviceWorker.getRegistration();
     return !installing && !waiting;
-  });
+  };
+  await expect.poll(() => page.evaluate(isSettled)).toBe(true);
   await game.reload();
   expect(await running(page)).toBe(versionIn(NEXT));
 });

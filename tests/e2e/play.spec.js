@@ -164,6 +164,7 @@ test("saved wins can be seen, and are cleared only after asking", async ({ game,
   await game.button("Clear saved wins").click();
   await expect(page.getByText("Nim, normal, Medium: 1")).toBeVisible();
   await game.button("Yes, clear").click();
+  await expect(game.button("Clear saved wins")).toBeFocused();
   await game.reload();
   await expect(game.fact("Saved wins")).toHaveText("0");
 });

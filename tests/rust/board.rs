@@ -120,12 +120,16 @@ fn typed_moves_are_read_in_any_natural_wording() {
         "heap 2: 3 stones",
         "3 stones from heap 2",
         "2 take 3",
+        "2nd heap, 3",
+        "second heap 3",
         "take 3 heap 2",
         "3 from heap 2",
     ];
     let others = [
         ("heaps=3-4-5", "take all from heap 3", "3, 4, 0"),
         ("heaps=0-4", "take 2", "0, 2"),
+        ("heaps=3-4-5", "take a stone from heap 2", "3, 3, 5"),
+        ("heaps=3-4-5", "take all 3 from heap 1", "0, 4, 5"),
         ("take=1-2-3&heaps=21", "3", "18"),
         ("take=1-2-3&heaps=21", "1 3", "18"),
         ("game=wythoff&heaps=5-7", "both 3", "2, 4"),
@@ -175,6 +179,7 @@ fn a_typed_move_that_fails_says_why_and_changes_nothing() {
         ("heaps=3-1-0", "both 1", "A move takes from one heap only."),
         ("take=1-3&heaps=9", "2", "You may take only 1 or 3."),
         ("coins=HT", "1 2", "must show heads"),
+        ("coins=TH", "flip all", "Type one or two coins"),
         ("coins=HT", "3", "The coins are 1 to 2."),
     ] {
         let mut tab = friends(query);

@@ -5,6 +5,7 @@ use nim::app::board::Step;
 use nim::app::game::{Event, Game, Outcome};
 use nim::app::learn::LearnAction;
 use nim::app::play::PlayAction;
+use nim::app::setup::Setting;
 use nim::app::setup::{Opponent, link};
 use nim::app::table::Input;
 use nim::app::{Action, prose};
@@ -48,7 +49,7 @@ fn no_sequence_of_events_makes_an_illegal_move_or_counts_a_game_twice_or_an_aide
             };
             let (awaited, players_turn) = (game.awaited_reply(), game.awaits_player());
             let outcome = game.apply(event);
-            if outcome != Outcome::Refused {
+            if outcome != Outcome::Unchanged {
                 match event {
                     Event::Play(_) => assert!(players_turn),
                     Event::Reply(revision, _) => assert_eq!(Some(revision), awaited),
@@ -85,13 +86,13 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
     );
     let field = one_of(
         &[
-            ("game", "mixed"),
-            ("game", "turtles"),
-            ("preset", "random"),
-            ("preset", "custom"),
-            ("heaps", "1"),
-            ("take", "9"),
-            ("vs", "friend"),
+            (Setting::Game, "mixed"),
+            (Setting::Game, "turtles"),
+            (Setting::Start, "random"),
+            (Setting::Start, "custom"),
+            (Setting::Start, "1"),
+            (Setting::Take, "9"),
+            (Setting::Vs, "friend"),
         ],
         rng,
     );
@@ -111,7 +112,7 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
         PlayAction::TryAgain.into(),
         PlayAction::OtherSeat.into(),
         PlayAction::ComputerStarts.into(),
-        PlayAction::Set(field.0, field.1.into()).into(),
+        PlayAction::Choose(field.0, field.1.into()).into(),
         LearnAction::Next.into(),
         LearnAction::TryAgain.into(),
         LearnAction::Answer { won: true }.into(),

@@ -1,5 +1,6 @@
 use crate::support::{Tab, rng};
 use nim::app::reason;
+use nim::app::setup::Setting;
 use nim::app::setup::{Kind, link};
 use nim::app::words;
 
@@ -27,7 +28,7 @@ fn every_worked_position_agrees_with_the_solver_and_every_preset_is_among_them()
         let cells = between(row, "<td>", "</td>");
         assert_eq!(cells, expected[3 - cells.len()..]);
         assert!(row.contains(&format!(">{}</a>", words::sizes(&start))));
-        worked.push(setup.get("heaps"));
+        worked.push(setup.get(Setting::Start));
     }
     assert_eq!(worked.len(), 7);
     assert!(

@@ -208,3 +208,13 @@ fn drills_grow_accept_any_winning_move_and_are_lost_about_half_the_time() {
         );
     }
 }
+
+#[test]
+fn a_lesson_waits_through_a_glance_at_another_view() {
+    let mut tab = Tab::open("#learn/unequal-heaps");
+    tab.type_in("2 3");
+    tab.go("");
+    assert_eq!(tab.fact("Heaps"), "3, 4, 5");
+    tab.go("#learn/unequal-heaps");
+    assert_eq!(tab.app.table().game().played(), 1);
+}

@@ -87,7 +87,9 @@ fn what_people_and_programs_make_of_a_link_is_read_without_a_notice() {
             assert_eq!((&read.setup, read.notices), (&expected, vec![]), "{query}");
         }
     }
-    assert_eq!(link::read("?heaps%3D2-6-7%26rules%3Dmisere").setup, expected);
+    for query in ["?heaps%3D2-6-7%26rules%3Dmisere", "?heaps%3D2-6-7%26rules%3Dmisere&fbclid=x"] {
+        assert_eq!(link::read(query).setup, expected);
+    }
 }
 
 #[test]

@@ -1,8 +1,10 @@
 use crate::assert_has;
 use crate::support::{Tab, random_setup, rng};
+use nim::app::Action;
 use nim::app::play::PlayAction;
 use nim::app::prose::{self, Block};
 use nim::app::route::View;
+use nim::app::setup::Setting;
 use nim::app::setup::{Help, Kind, link};
 use nim::app::table::Input;
 use nim::app::words::Deed;
@@ -67,7 +69,7 @@ fn between_friends_undo_takes_back_one_move_and_the_game_still_counts() {
 fn tallies_are_kept_for_each_game_rule_set_and_level() {
     let mut tab = Tab::open("?heaps=1");
     tab.type_in("1");
-    tab.send(PlayAction::Set("rules", "misere".into()));
+    tab.send(PlayAction::Set(Setting::Rules, "misere".into()));
     tab.type_in("1");
     assert_eq!(
         (tab.fact("This session"), tab.fact("Saved wins")),
@@ -113,7 +115,7 @@ fn the_first_two_hints_and_explain_never_name_a_move_and_the_third_wins() {
         let mut tab = Tab::open(
             &(link::write(&nim::app::setup::Setup { help: Help::On, ..random_setup(rng) })),
         );
-        tab.send(PlayAction::Set("vs", "friend".into()));
+        tab.send(PlayAction::Set(Setting::Vs, "friend".into()));
         let (position, rules) =
             (tab.app.table().game().position().clone(), tab.app.play.setup().rules);
         let mut told = prose::spoken(&tab.app.screen().working());
@@ -151,7 +153,7 @@ fn explain_in_a_mixed_misere_game_gives_each_value_and_which_parts_reverse() {
 fn a_bad_custom_start_is_named_and_the_game_goes_on() {
     let mut tab = Tab::open("?vs=friend");
     tab.type_in("1 1");
-    tab.send(PlayAction::Set("heaps", "3, 40".into()));
+    tab.send(PlayAction::Set(Setting::Start, "3, 40".into()));
     assert_has!(
         tab.app.play.form_problem.text(),
         "“40” is over the limit of 31. The game is unchanged."
@@ -162,7 +164,7 @@ fn a_bad_custom_start_is_named_and_the_game_goes_on() {
 #[test]
 fn changing_the_game_gives_its_default_start_and_rewrites_the_address() {
     let mut tab = Tab::open("?heaps=9&rules=misere&moves=a1");
-    tab.send(PlayAction::Set("game", "subtraction".into()));
+    tab.send(PlayAction::Set(Setting::Game, "subtraction".into()));
     assert_eq!(tab.app.play.setup().kind, Kind::Subtraction);
     assert_eq!(
         tab.app.address(),
@@ -192,7 +194,7 @@ fn help_off_gives_nothing_away_by_any_road() {
     let mut tab = Tab::open("?help=off&level=perfect#learn");
     assert_eq!(tab.app.route.view, View::Play);
     tab.send(PlayAction::Group(true));
-    tab.send(PlayAction::Set("game", "nim".into()));
+    tab.send(PlayAction::Set(Setting::Game, "nim".into()));
     tab.send(Input::ShowMove);
     tab.type_in("hint");
     assert_eq!(
@@ -209,4 +211,34 @@ fn help_off_gives_nothing_away_by_any_road() {
             && lines.iter().all(|line| line.mark.is_empty() && !line.gave_up_win)
     );
     assert!(tab.app.play.shared_link("").ends_with("&help=off"));
+}
+
+#[test]
+fn going_back_to_another_spelling_of_the_same_setup_keeps_the_game() {
+    let mut tab = Tab::open("");
+    tab.send(PlayAction::NewGame);
+    tab.type_in("1 1");
+    tab.send(Action::Navigate { query: String::new(), fragment: String::new() });
+    assert_eq!(tab.fact("Heaps"), "2, 4, 5");
+}
+
+#[test]
+fn a_link_on_the_page_starts_afresh_and_keeps_the_session() {
+    let mut tab = Tab::open("?heaps=1");
+    tab.type_in("1");
+    tab.go("#guide");
+    tab.send(Action::OpenGame("?heaps=1".into()));
+    assert_eq!(
+        [tab.app.address(), tab.fact("Turn"), tab.fact("This session")],
+        ["?heaps=1", "Your turn", "1 won, 0 lost"]
+    );
+}
+
+#[test]
+fn custom_after_random_fixes_the_start_that_was_drawn() {
+    let mut tab = Tab::open("?heaps=random");
+    let heaps = tab.fact("Heaps");
+    tab.send(PlayAction::Choose(Setting::Start, "custom".into()));
+    assert!(tab.app.play.is_custom());
+    assert_has!(tab.app.address(), format!("?heaps={}&", heaps.replace(", ", "-")));
 }

@@ -2,6 +2,7 @@ use crate::assert_has;
 use crate::support::search::{Piece, Search, heaps};
 use crate::support::{Tab, all_heaps, mangle, one_of, rng};
 use nim::app::prose::{self, Block};
+use nim::app::setup::Setting;
 use nim::app::solve::{Answer, Puzzle, SolveAction};
 use nim::nim_core::Rules;
 use rand::RngExt;
@@ -24,7 +25,7 @@ fn pairs_left(answer: &Answer) -> Vec<Vec<u64>> {
 
 fn solved(game: &str, text: &str) -> Tab {
     let mut tab = Tab::open(&format!("#solve/game={game}"));
-    tab.send(SolveAction::Set("heaps", text.into()));
+    tab.send(SolveAction::Set(Setting::Start, text.into()));
     tab
 }
 
@@ -144,6 +145,7 @@ fn what_people_paste_is_read() {
         "1.0\n3.00\n5\n7",
         "1, 3, 5 and 7.",
         "01 03 05 07",
+        "１\n３\n５\n７",
         "1,,\n3,,\n,,\n5,,\n7,,",
     ] {
         assert!(
@@ -151,6 +153,10 @@ fn what_people_paste_is_read() {
             "{text:?}"
         );
     }
+    assert_has!(
+        answer(&Tab::open("#solve/heaps=21&take=1-10")),
+        "Read 1 heap: 21. A move takes 1 or 10."
+    );
     assert_has!(answer(&solved("nim", "[100,200,300]")), "Read 3 heaps");
     assert_has!(
         answer(&solved("nim", "10^18 1e18 1E+18")),
@@ -171,6 +177,7 @@ fn whatever_is_skipped_is_named() {
             "Skipped the heading “Week 2”. Skipped the heading “Stones”.",
         ),
         ("a\tb\tc\n3\t4\t5", "Skipped the heading “a\tb\tc”."),
+        ("# made: 2024\n3\n4\n5", "Skipped the heading “# made: 2024”."),
         ("heaps = [3, 4, 5]", "Skipped the label “heaps”."),
         ("3\n3 4 5", "Skipped the header 3, which counts the heaps."),
         (
@@ -199,6 +206,12 @@ fn what_cannot_be_read_gets_a_message_that_names_the_value() {
         ("nim", "1 000 000", "“1 000” could be one number"),
         ("nim", "12\u{202f}500", "could be one number"),
         ("nim", "1,5; 2,5", "“1,5” could be one number"),
+        ("nim", "100 000", "“100 000” could be one number"),
+        ("nim", "[1_000_000, 5]", "could be one number"),
+        ("nim", "[1,000, 2,500]", "could be one number"),
+        ("nim", "10^9+7", "“10^9+7” must be written out"),
+        ("nim", "2^31-1", "“2^31-1” must be written out"),
+        ("nim", "1.23457E+17", "must be written out"),
         ("nim", "3 -4", "“-4” is negative."),
         ("nim", "3 −4", "“−4” is negative."),
         ("nim", "2.5", "“2.5” is not a whole number."),

@@ -36,7 +36,8 @@ pub fn read(text: &str, board: &Board) -> Result<Move, String> {
     let mut cells = Vec::new();
     for &row in &rows {
         let pile = board.piles[board.row_called(row)?];
-        if counts.len() > 1 && !pile.is_coins() {
+        let is_senseless = if pile.is_coins() { counts.contains(&ALL) } else { counts.len() > 1 };
+        if is_senseless {
             return Err(help());
         }
         for &count in &counts {
@@ -58,10 +59,15 @@ impl Phrase {
             if let Some(row) = find(ORDINALS, word) {
                 phrase.rows.push(row);
             } else if word == "all" {
-                phrase.counts.push(ALL);
+                phrase.counts.extend(numbers::digits(next).is_none().then_some(ALL));
+            } else if word == "a" {
+                phrase.counts.push(1);
             } else if let Some(number) = number.or(find(NUMBERS, word)) {
                 let is = |list, word| find(list, word).is_some();
-                if is("st nd rd th", next) || (is(ROW_WORDS, lead) && !is("stone stones", next)) {
+                // In "2nd heap, 3" the heap is already known.
+                let names_row =
+                    is(ROW_WORDS, lead) && (phrase.rows.is_empty() || words[at - 1] == "and");
+                if is("st nd rd th", next) || (names_row && !is("stone stones", next)) {
                     phrase.rows.push(number);
                 } else if is(COUNT_WORDS, lead)
                     || is(UNITS, lead)

@@ -39,7 +39,7 @@ impl Attempt {
     fn stage(&self) -> Stage {
         let game = self.table.game();
         match game.winner() {
-            _ if game.leader_at(game.played()) != game.setup.seat => Stage::Slipped,
+            _ if game.leader_at(game.played()) != game.setup().seat => Stage::Slipped,
             None => Stage::Playing,
             Some(_) if self.round + 1 < self.lesson.rounds.len() => Stage::RoundWon,
             Some(_) => Stage::Finished,
@@ -48,7 +48,7 @@ impl Attempt {
 
     /// Returns whether this input finished the lesson.
     pub fn handle(&mut self, input: Input, env: &mut Env) -> bool {
-        if self.table.handle(input, env) == Outcome::Refused {
+        if self.table.handle(input, env) == Outcome::Unchanged {
             return false;
         }
         let stage = self.stage();
@@ -92,7 +92,7 @@ fn deal(lesson: &Lesson, round: usize, env: &mut Env) -> Table {
 
 /// How the computer would punish the move just played.
 fn refutation(game: &Game, lens: Lens) -> String {
-    let (position, rules) = (game.position(), game.setup.rules);
+    let (position, rules) = (game.position(), game.setup().rules);
     let reply = reason::best_move(position, rules);
     let Some((reply, after)) = reply.and_then(|reply| Some((reply, position.play(reply)?))) else {
         return "That was the last stone, and here the last stone loses.".to_owned();

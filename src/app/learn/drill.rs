@@ -51,7 +51,7 @@ impl Drill {
     }
 
     pub fn handle(&mut self, input: Input, env: &mut Env) {
-        if self.table.handle(input, env) != Outcome::Refused {
+        if self.table.handle(input, env) != Outcome::Unchanged {
             // The board goes back to the question, with the answer shown as a pick.
             let game = self.table.game().at(0);
             let (chosen, right) = (game.move_at(0), !game.position_at(1).is_won(self.rules));

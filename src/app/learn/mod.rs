@@ -24,7 +24,6 @@ pub enum LearnAction {
     TryAgain,
     /// The next game of a lesson, or the next position of a drill.
     Next,
-    /// The page follows [`Learn::next_address`], so that Back returns here.
     NextLesson,
     Answer {
         won: bool,
@@ -74,7 +73,14 @@ impl Learn {
         }
     }
 
-    pub fn open(&mut self, slug: &str, env: &mut Env) {
+    /// Coming back to the same lesson or drill finds it as it was left.
+    pub fn enter(&mut self, slug: &str, env: &mut Env) {
+        if !slug.eq_ignore_ascii_case(&self.slug) {
+            self.open(slug, env);
+        }
+    }
+
+    fn open(&mut self, slug: &str, env: &mut Env) {
         self.slug = slug.to_ascii_lowercase();
         self.practice = match (Question::read(slug), self.index()) {
             (Ok(question), _) => Some(Practice::Drill(Drill::new(question, Rules::Normal, env))),
@@ -105,15 +111,14 @@ impl Learn {
     pub fn update(&mut self, action: LearnAction, env: &mut Env) {
         match (action, &mut self.practice) {
             (LearnAction::Loaded(text), _) => self.load(text.as_deref(), env),
+            (LearnAction::NextLesson, _) => env.visit = Some(self.next_address()),
             (LearnAction::Reload, _) => self.fetch = Fetch::Wanted,
             (LearnAction::TryAgain, Some(Practice::Lesson(attempt))) => attempt.try_again(env),
             (LearnAction::Next, Some(Practice::Lesson(attempt))) => attempt.next_round(env),
             (LearnAction::Next, Some(Practice::Drill(drill))) => drill.next(env),
             (LearnAction::Answer { won }, Some(Practice::Drill(drill))) => drill.answer(won, env),
             (LearnAction::Rules(key), Some(Practice::Drill(drill))) => {
-                drill.rules = Rules::read(&key).unwrap_or(drill.rules);
-                drill.next(env);
-                env.focus = None;
+                *drill = Drill::new(drill.question, Rules::read(&key).unwrap_or(drill.rules), env);
             }
             _ => {}
         }
@@ -179,7 +184,7 @@ impl Learn {
     }
 
     /// The fragment of the lesson after this one, or of the list.
-    pub fn next_address(&self) -> String {
+    fn next_address(&self) -> String {
         let next = self.index().and_then(|index| self.lessons.get(index + 1));
         next.map_or_else(|| "#learn".to_owned(), |lesson| format!("#learn/{}", lesson.slug))
     }

@@ -16,7 +16,10 @@ pub const FACTS: [Fact; 7] = [
     ("Heaps", |play| words::sizes(play.table().game().position())),
     ("This session", Play::session_tally),
     ("Saved wins", saved_wins),
-    ("This game counts", |play| words::standing(play.game().standing()).to_owned()),
+    ("This game counts", |play| {
+        words::uncounted(play.game().standing())
+            .map_or("yes".to_owned(), |why| format!("no, {why}"))
+    }),
 ];
 
 /// Results since the page opened: for each setting, the wins of the player and of the opponent.

@@ -1,46 +1,27 @@
-//! The setup form. Its fields are named as in a link, and read by the same reader.
+//! The setup form. Its text goes through the same reader as a link.
 
 use super::Play;
 use crate::app::env::Env;
-use crate::app::setup::{Choice, Kind, Opponent, Seat, Start};
+use crate::app::menu::Menu;
+use crate::app::setup::{Choice, Kind, Opponent, Seat, Setting, Start};
 use crate::app::words;
-use crate::nim_core::{Level, Rules};
+use crate::nim_core::Level;
 
-/// A select: its value, and a key and a label for each option.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Menu {
-    pub value: String,
-    pub options: Vec<(String, String)>,
-}
-
-impl Menu {
-    pub fn new(value: &str, names: &[(&str, &str)]) -> Self {
-        let options = names.iter().map(|&(key, label)| (key.to_owned(), label.to_owned()));
-        Self { value: value.to_owned(), options: options.collect() }
-    }
-
-    /// The two rule sets, in a player's words with the term of art after them.
-    pub fn of_rules(value: Rules, ending: &dyn Fn(Rules) -> String) -> Self {
-        let (normal, misere) = (ending(Rules::Normal), ending(Rules::Misere) + " (misère)");
-        Self::new(value.key(), &[(Rules::Normal.key(), &normal), (Rules::Misere.key(), &misere)])
-    }
-}
-
-/// The select that chooses a preset, Random or Custom. It has no parameter of its own.
-pub const PRESET: &str = "preset";
 const RANDOM: &str = "random";
 const CUSTOM: &str = "custom";
 
 impl Play {
-    pub fn menu(&self, name: &str) -> Menu {
+    /// The select for a setting. That of the start offers presets, Random and Custom.
+    pub fn menu(&self, setting: Setting) -> Menu {
         let setup = self.setup();
-        let names = match name {
-            "game" => Kind::NAMES,
-            "vs" => Opponent::NAMES,
-            "level" => Level::NAMES,
-            "seat" => Seat::NAMES,
-            "rules" => return Menu::of_rules(setup.rules, &|rules| words::ending(setup, rules)),
-            _ => {
+        let names = match setting {
+            Setting::Game => Kind::NAMES,
+            Setting::Vs => Opponent::NAMES,
+            Setting::Level => Level::NAMES,
+            Setting::Seat => Seat::NAMES,
+            Setting::Help | Setting::Take => &[],
+            Setting::Rules => return Menu::of_rules(setup.rules, words::last_thing(setup)),
+            Setting::Start => {
                 let presets =
                     setup.kind.presets().iter().map(|preset| (preset.start, preset.label));
                 let names: Vec<_> =
@@ -48,18 +29,17 @@ impl Play {
                 return Menu::new(self.preset(), &names);
             }
         };
-        Menu::new(&setup.get(name), names)
+        Menu::new(&setup.get(setting), names)
     }
 
     fn preset(&self) -> &'static str {
         let setup = self.setup();
-        let start = setup.get("heaps");
+        let start = setup.get(Setting::Start);
         let mut presets = setup.kind.presets().iter();
         match presets.find(|preset| preset.start == start && preset.take == setup.take) {
-            _ if self.custom => CUSTOM,
-            Some(preset) => preset.start,
-            None if setup.start == Start::Random => RANDOM,
-            None => CUSTOM,
+            _ if setup.start == Start::Random => RANDOM,
+            Some(preset) if !self.custom => preset.start,
+            _ => CUSTOM,
         }
     }
 
@@ -67,33 +47,42 @@ impl Play {
         self.preset() == CUSTOM
     }
 
-    /// What a text field of the form holds.
-    pub fn field(&self, name: &str) -> String {
-        let setup = self.game().drawn_setup();
-        match name {
-            "take" => words::numbers(&setup.take, ", "),
-            _ if setup.kind == Kind::Mixed => setup.get(name),
+    /// What the text field for the amounts, or for a custom start, holds.
+    pub fn field(&self, setting: Setting) -> String {
+        let setup = self.setup();
+        match setting {
+            Setting::Take => words::numbers(&setup.take, ", "),
+            _ if setup.kind == Kind::Mixed => setup.get(setting),
             _ => words::sizes(self.game().position_at(0)),
         }
     }
 
-    pub(super) fn set(&mut self, name: &str, text: &str, env: &mut Env) {
-        let mut setup = self.setup().clone();
-        self.form_problem.clear();
-        if name == PRESET || name == "game" {
-            self.custom = text == CUSTOM;
+    /// Takes an option of one of the selects.
+    pub(super) fn choose(&mut self, setting: Setting, key: &str, env: &mut Env) {
+        if matches!(setting, Setting::Start | Setting::Game) {
+            self.custom = key == CUSTOM;
         }
-        let preset = setup.kind.presets().iter().find(|preset| preset.start == text);
-        match preset {
-            Some(preset) if name == PRESET => setup.choose(preset),
-            _ if name == PRESET && self.custom => return,
-            _ => {
-                if let Err(error) = setup.set(name, text) {
-                    let why = words::sentence(&error.to_string());
-                    return self.form_problem.set(&format!("{why} The game is unchanged."));
-                }
+        let mut setup = self.setup().clone();
+        match setup.kind.presets().iter().find(|preset| preset.start == key) {
+            Some(preset) => setup.choose(preset),
+            // Custom begins from the start on the board.
+            None if key == CUSTOM && setup.start == Start::Random => {
+                setup = self.game().drawn_setup()
             }
+            None if key == CUSTOM => return,
+            None => return self.set(setting, key, env),
         }
         self.restart(setup, env);
+    }
+
+    pub(super) fn set(&mut self, setting: Setting, text: &str, env: &mut Env) {
+        let mut setup = self.setup().clone();
+        match setup.set(setting, text) {
+            Ok(()) => self.restart(setup, env),
+            Err(error) => {
+                let why = words::sentence(&error.to_string());
+                self.form_problem.set(&format!("{why} The game is unchanged."));
+            }
+        }
     }
 }

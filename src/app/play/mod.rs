@@ -1,7 +1,7 @@
 //! The Play view: one game, its setup, its review and the tallies.
 
 pub mod facts;
-pub mod form;
+mod form;
 pub mod review;
 mod share;
 
@@ -11,7 +11,7 @@ use crate::app::explain;
 use crate::app::game::{Game, Outcome, Standing};
 use crate::app::prose::Block;
 use crate::app::screen::{Button, Screen};
-use crate::app::setup::{Help, Opponent, Seat, Setup, link};
+use crate::app::setup::{Help, Opponent, Seat, Setting, Setup, link};
 use crate::app::storage::{Ledger, resume};
 use crate::app::table::{Input, Table};
 use crate::app::words;
@@ -22,8 +22,10 @@ pub enum PlayAction {
     NewGame,
     /// A new game from the end of the last, with the focus back on the board.
     PlayAgain,
-    /// Change a field of the setup form.
-    Set(&'static str, String),
+    /// Take an option of a select in the setup form.
+    Choose(Setting, String),
+    /// Submit a text field of the setup form.
+    Set(Setting, String),
     /// Before the first move, hand it to the computer.
     ComputerStarts,
     /// Play the same start from the other seat.
@@ -82,13 +84,20 @@ impl Play {
         (self.query, self.notices, self.custom) = (query.to_owned(), notices, false);
     }
 
+    /// Whether `query` asks for the setup in play, however it is spelt.
+    pub fn is_at(&self, query: &str) -> bool {
+        let link = link::read(query);
+        query == self.query
+            || (link.moves.is_none() && link::write(&link.setup) == link::write(self.setup()))
+    }
+
     /// The game itself, whatever Review is showing.
     pub fn game(&self) -> &Game {
         self.table.game()
     }
 
     pub fn setup(&self) -> &Setup {
-        &self.game().setup
+        self.game().setup()
     }
 
     pub fn query(&self) -> &str {
@@ -109,9 +118,9 @@ impl Play {
     pub fn handle(&mut self, input: Input, env: &mut Env) {
         let outcome = self.review.as_mut().unwrap_or(&mut self.table).handle(input, env);
         if let Outcome::Decided(winner) = outcome {
-            let setup = &self.table.game().setup;
+            let setup = self.table.game().setup();
             self.session.record(setup, winner);
-            if setup.opponent == Opponent::Computer && winner == setup.seat {
+            if setup.is_own(winner) {
                 self.wins.add(&setup.tally_key(), &*env.storage);
             }
         }
@@ -124,21 +133,25 @@ impl Play {
                 self.restart(self.setup().clone(), env);
                 env.focus = Some(Focus::Control);
             }
-            PlayAction::Set(name, text) => self.set(name, &text, env),
+            PlayAction::Choose(setting, key) => self.choose(setting, &key, env),
+            PlayAction::Set(setting, text) => self.set(setting, &text, env),
             PlayAction::ComputerStarts if self.offers_computer_start() => {
                 // The same game with the seats swapped, so a hint that was taken still tells.
-                let mut game =
-                    env.new_game(self.game().drawn_setup()).replayed(&[], self.game().standing());
-                game.setup = Setup { seat: Seat::Second, ..self.setup().clone() };
+                let setup = Setup { seat: Seat::Second, ..self.setup().clone() };
+                let game = env
+                    .game_from(setup, self.game().position().clone())
+                    .replayed(&[], self.game().standing());
                 self.start(game, env);
                 env.focus = Some(Focus::Control);
             }
             PlayAction::ComputerStarts => {}
             PlayAction::OtherSeat => {
-                self.restart(
-                    Setup { seat: self.setup().seat.other(), ..self.game().drawn_setup() },
-                    env,
-                );
+                let mut setup = self.game().drawn_setup();
+                // Friends change seats in the room.
+                if setup.opponent == Opponent::Computer {
+                    setup.seat = setup.seat.other();
+                }
+                self.restart(setup, env);
                 env.focus = Some(Focus::Control);
             }
             PlayAction::Review => {
@@ -173,7 +186,7 @@ impl Play {
 
     fn start(&mut self, game: Game, env: &mut Env) {
         env.say(&format!("New game. {}", words::situation(&game)));
-        self.query = link::write(&game.setup);
+        self.query = link::write(game.setup());
         self.table = Table::new(game);
         self.review = None;
         self.notices.clear();

@@ -53,7 +53,7 @@ pub(super) fn buttons(game: &Game, index: usize) -> Vec<Button> {
 
 /// What there is to say about the move at `index`.
 pub(super) fn comment(game: &Game, index: usize) -> Vec<Block> {
-    let (rules, lens) = (game.setup.rules, Lens::of(game.setup.kind, Lens::Groups));
+    let (rules, lens) = (game.setup().rules, Lens::of(game.setup().kind, Lens::Groups));
     let (before, after) = (game.position_at(index), game.position_at(index + 1));
     let deciding = deciding_move(game);
     let left = || match after.is_over() {
@@ -79,7 +79,7 @@ pub(super) fn comment(game: &Game, index: usize) -> Vec<Block> {
         blocks.push(Block::List(reason::winning_moves(before, rules)));
     }
     if deciding.is_none() && index == 0 {
-        let loser = words::player(&game.setup, game.leader_at(0).other());
+        let loser = words::player(game.setup(), game.leader_at(0).other());
         let advice = "The start was lost from that seat, and the winner never slipped.";
         blocks.insert(0, Block::Text(format!("{loser} never had a win."), advice.to_owned()));
     }
@@ -94,7 +94,7 @@ impl Play {
 
     pub(super) fn review_at(&mut self, index: usize, env: &mut Env) {
         let game = self.table.game();
-        if game.winner().is_none() || game.setup.help == Help::Off {
+        if game.winner().is_none() || game.setup().help == Help::Off {
             return;
         }
         let index = index.min(game.played().saturating_sub(1));
@@ -113,11 +113,11 @@ impl Play {
     /// The moves of a finished game: under review, or at once where there is no Review.
     pub fn move_list(&self) -> Vec<Line> {
         let game = self.game();
-        let helped = game.setup.help == Help::On;
+        let helped = game.setup().help == Help::On;
         let shown = if helped { self.review.is_some() } else { game.winner().is_some() };
         let line = |index: usize| {
             let slipped = helped && gave_up_win(game, index);
-            let leader = words::player(&game.setup, game.leader_at(index + 1));
+            let leader = words::player(game.setup(), game.leader_at(index + 1));
             let mark = format!("{}{leader} winning", if slipped { "Slip. " } else { "" });
             let mark = if helped { mark } else { String::new() };
             Line { played: words::played(game, index), mark, gave_up_win: slipped }

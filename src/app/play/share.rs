@@ -11,7 +11,7 @@ impl Play {
 
     fn link(&self, page: &str, drawn: bool) -> String {
         let game = self.game();
-        let mut setup: Setup = if drawn { game.drawn_setup() } else { game.setup.clone() };
+        let mut setup: Setup = if drawn { game.drawn_setup() } else { game.setup().clone() };
         if self.hide_answers {
             setup.help = Help::Off;
         }
@@ -22,12 +22,12 @@ impl Play {
     pub fn shared_result(&self, page: &str) -> String {
         let (game, setup) = (self.game(), self.setup());
         let moves = words::counted(game.played(), "move");
-        let outcome = match game.winner().map(|winner| words::player(setup, winner)) {
-            Some("You") => format!("I won in {moves}"),
-            Some(winner) => format!("{winner} won in {moves}"),
+        let outcome = match game.winner() {
+            Some(winner) if setup.is_own(winner) => format!("I won in {moves}"),
+            Some(winner) => format!("{} won in {moves}", words::player(setup, winner)),
             None => format!("Still playing after {moves}"),
         };
-        let counts = match words::standing(game.standing()).strip_prefix("no, ") {
+        let counts = match words::uncounted(game.standing()) {
             Some(why) => format!(" (not counted: {why})"),
             None => String::new(),
         };
@@ -45,7 +45,7 @@ impl Play {
             "{outcome}{counts}.\n{}: {}{take}. {}, {against}.\nThis session: {}.\n{}",
             setup.kind.label(),
             words::sizes(game.position_at(0)),
-            words::ending(setup, setup.rules),
+            words::ending_of(setup),
             self.session_tally(),
             self.link(page, true),
         )

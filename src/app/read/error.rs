@@ -5,6 +5,8 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReadError {
     NotANumber(String),
+    /// Such as `10^9+7`, or a spreadsheet's rounded `1.2E+17`.
+    NotDigits(String),
     Negative(String),
     Fraction(String),
     TooLarge(String, u64),
@@ -40,6 +42,7 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (text, fault) = match self {
             Self::NotANumber(text) => (text, "is not a number"),
+            Self::NotDigits(text) => (text, "must be written out as digits alone"),
             Self::Negative(text) => (text, "is negative"),
             Self::Fraction(text) => (text, "is not a whole number"),
             Self::TwoReadings(text) => (

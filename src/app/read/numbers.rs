@@ -15,12 +15,10 @@ pub fn is_dash(c: char) -> bool {
 
 /// Reads numbers from 0 to `most`.
 pub fn list(text: &str, most: u64) -> Result<Vec<u64>, ReadError> {
-    // Square brackets make `[100,200]` a list; bare, it may be a hundred thousand.
-    if !text.contains('[') {
-        let mut chunks = text.split([' ', '\t', '\r', '\n', ';', '"']);
-        if let Some(chunk) = chunks.find(|chunk| has_thousands(chunk)) {
-            return Err(ReadError::TwoReadings(excerpt(chunk)));
-        }
+    if let Some(chunk) =
+        text.split([' ', '\t', '\r', '\n', ';', '"']).find(|chunk| has_thousands(chunk))
+    {
+        return Err(ReadError::TwoReadings(excerpt(chunk)));
     }
     let mut numbers = Vec::new();
     for word in text.split(is_separator) {
@@ -42,11 +40,13 @@ fn read_word(word: &str, most: u64, numbers: &mut Vec<u64>) -> Result<(), ReadEr
     {
         return Err(ReadError::Fraction(excerpt(word)));
     }
-    for piece in pieces {
-        let is_power = piece.contains(['e', 'E']);
-        for number in piece.split(|c| c == '+' && !is_power).filter(|text| !text.is_empty()) {
-            numbers.push(one(number, most)?);
-        }
+    // After a power, a sign is arithmetic, as in `10^9+7`, and no separator.
+    if word.contains(['^', 'e', 'E']) && word.starts_with(|c: char| c.is_ascii_digit()) {
+        numbers.push(one(word, most)?);
+        return Ok(());
+    }
+    for number in word.split(|c| c == '+' || is_dash(c)).filter(|text| !text.is_empty()) {
+        numbers.push(one(number, most)?);
     }
     Ok(())
 }
@@ -70,6 +70,9 @@ pub fn one(text: &str, most: u64) -> Result<u64, ReadError> {
         },
     };
     match value {
+        None if digits(text.split(['^', 'e', 'E', '.']).next().unwrap_or_default()).is_some() => {
+            Err(ReadError::NotDigits(excerpt(text)))
+        }
         None => Err(ReadError::NotANumber(excerpt(text))),
         Some(value) if value > most => Err(ReadError::TooLarge(excerpt(text), most)),
         Some(value) => Ok(value),
@@ -80,18 +83,26 @@ pub fn one(text: &str, most: u64) -> Result<u64, ReadError> {
 pub fn digits(text: &str) -> Option<u64> {
     let mut value = 0u64;
     for c in text.chars() {
-        value = value.saturating_mul(10).saturating_add(c.to_digit(10)?.into());
+        value = value.saturating_mul(10).saturating_add(digit(c)?.into());
     }
     (!text.is_empty()).then_some(value)
 }
 
+/// Full-width digits are what East Asian keyboards type.
+pub fn digit(c: char) -> Option<u32> {
+    c.to_digit(10).or(u32::from(c).checked_sub('０'.into()).filter(|&value| value < 10))
+}
+
 /// Whether `chunk` looks like `1,000` or `12.500.000`.
 fn has_thousands(chunk: &str) -> bool {
+    // Square brackets make `[100,200]` a list. Bare, it may be a hundred thousand.
+    let is_list = chunk.contains('[') && chunk.ends_with(']') && !chunk.contains(&GROUP_MARKS[1..]);
     let chunk = chunk.trim_matches(|c| is_separator(c) || c == '.');
     let mut groups = chunk.split(GROUP_MARKS);
     let leads =
         |group: &str| group.len() <= 3 && !group.starts_with('0') && digits(group).is_some();
-    chunk.contains(GROUP_MARKS)
+    !is_list
+        && chunk.contains(GROUP_MARKS)
         && groups.next().is_some_and(leads)
         && groups.all(|group| group.len() == 3 && digits(group).is_some())
 }

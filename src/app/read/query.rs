@@ -1,12 +1,16 @@
 //! The parameters of an address, after a mail program or a chat app has had it.
 
+use crate::app::words;
+
 /// The `name=value` pairs, with names in lower case and values decoded and trimmed.
 pub struct Query(Vec<(String, String)>);
 
 impl Query {
     pub fn read(text: &str) -> Self {
-        // Some programs encode the whole query, equals signs and all.
-        let text = if text.contains('=') { text.to_owned() } else { decode(text) };
+        // Some programs encode the whole query, equals signs and all, and then add to it.
+        let opened =
+            |piece: &str| if piece.contains('=') { piece.to_owned() } else { decode(piece) };
+        let text = words::join(&mut text.split(['?', '&']).map(opened), "&");
         let mut pairs = Vec::new();
         for piece in text.split(['?', '&']) {
             let (name, value) = piece.split_once('=').unwrap_or((piece, ""));

@@ -1,14 +1,16 @@
 //! A setup, and the moves played from it, as the query of a link. See `docs/links.md`.
 
-use super::{Choice, Help, Kind, Setup, Start};
+use super::{Choice, Help, Kind, Setting, Setup, Start};
 use crate::app::board::{self, Board, Pile};
-use crate::app::read::{excerpt, numbers, query::Query};
+use crate::app::read::{ReadError, excerpt, numbers, query::Query};
 use crate::app::words;
 use crate::nim_core::{Move, Position};
 
-/// In the order that they are read: the game decides what the next four mean.
-const SETTINGS: [&str; 10] =
-    ["game", "take", "heaps", "coins", "parts", "rules", "vs", "level", "seat", "help"];
+/// In the order that they are read: the game decides what the next two mean.
+const SETTINGS: [Setting; 8] = {
+    use Setting::*;
+    [Game, Take, Start, Rules, Vs, Level, Seat, Help]
+};
 
 pub struct Link {
     pub setup: Setup,
@@ -23,72 +25,79 @@ pub fn read(text: &str) -> Link {
     let query = Query::read(text);
     let mut setup = Setup::default();
     let mut notices = Vec::new();
-    for name in SETTINGS {
-        let Some(value) = query.get(name).or_else(|| implied(name, &query, &setup)) else {
-            continue;
+    for setting in SETTINGS {
+        let name = setting.name(setup.kind);
+        let value = value(&query, setting, setup.kind);
+        let result = match (setting, value) {
+            (Setting::Start, _) => read_start(value, &mut setup),
+            (Setting::Take, Some(value)) if setup.kind == Kind::Subtraction => {
+                // The start is read next, and the default one must not stand in these amounts' way.
+                setup.start = Start::Random;
+                setup.set(setting, value)
+            }
+            (Setting::Take, _) | (_, None) => continue,
+            (_, Some(value)) => setup.set(setting, value),
         };
-        if !applies(name, setup.kind) {
+        match result {
+            Err(error) => notices.push(notice(name, &error.to_string(), &setup.get(setting))),
+            Ok(()) if query.conflicts(name) => {
+                notices.push(notice(name, "it is given twice", &setup.get(setting)))
+            }
+            Ok(()) => {}
+        }
+    }
+    for name in ["heaps", "coins", "parts", "take"] {
+        if query.get(name).is_some() && !has_parameter(setup.kind, name) {
             notices.push(format!(
                 "The link's “{name}” was left out: {} has none.",
                 setup.kind.label()
             ));
-            continue;
         }
-        if name == "take" {
-            // The amounts are read first, so they must not depend on the default heap.
-            setup.start = Start::Random;
-        }
-        let fault = match setup.set(name, value) {
-            Err(error) => error.to_string(),
-            Ok(()) if query.conflicts(name) => "it is given twice".to_owned(),
-            Ok(()) => continue,
-        };
-        if name == "heaps" && setup.start == Start::Random && !query.conflicts(name) {
-            // Stays random if the amounts allow no move from the default heap.
-            setup.set(name, setup.kind.presets()[0].start).ok();
-        }
-        notices.push(format!("The link's “{name}”: {fault}. Using {}.", setup.get(name)));
     }
     let moves = query.get("moves").filter(|list| !list.is_empty());
     let moves = moves.map(|list| read_moves(list, &setup.start, &mut notices));
     Link { setup, moves, notices }
 }
 
-/// What a link that was cut short, or written by hand, means by leaving `name` out.
-fn implied(name: &str, query: &Query, setup: &Setup) -> Option<&'static str> {
-    match name {
-        "game" => implied_game(query),
-        "heaps" if setup.kind == Kind::Subtraction => Some(setup.kind.presets()[0].start),
-        _ => None,
-    }
+pub fn notice(name: &str, fault: &str, used: &str) -> String {
+    format!("The link's “{name}”: {fault}. Using {used}.")
 }
 
-/// The game that only one of the link's parameters belongs to.
-pub fn implied_game(query: &Query) -> Option<&'static str> {
+/// What the link says of a setting. One that was cut short may name its game only by a parameter
+/// that no other game has.
+pub fn value(query: &Query, setting: Setting, kind: Kind) -> Option<&str> {
     let has = |name: &str| query.get(name).is_some();
     let clues = [("take", Kind::Subtraction), ("coins", Kind::Turtles), ("parts", Kind::Mixed)];
-    let fits =
-        |&&(name, kind): &&(&str, Kind)| has(name) && (applies("heaps", kind) || !has("heaps"));
-    clues.iter().find(fits).map(|clue| clue.1.key())
+    let fits = |&&(name, kind): &&(&str, Kind)| {
+        has(name) && (has_parameter(kind, "heaps") || !has("heaps"))
+    };
+    let implied = clues.iter().find(fits).filter(|_| setting == Setting::Game);
+    query.get(setting.name(kind)).or(implied.map(|clue| clue.1.key()))
 }
 
-fn applies(name: &str, kind: Kind) -> bool {
-    match name {
-        "take" => kind == Kind::Subtraction,
-        "heaps" | "coins" | "parts" => name == kind.parameter(),
-        _ => true,
-    }
+/// Falls back on the default start, or on a random one where the amounts allow no move from that.
+fn read_start(text: Option<&str>, setup: &mut Setup) -> Result<(), ReadError> {
+    let default = setup.set(Setting::Start, setup.kind.presets()[0].start);
+    text.map_or(default, |text| setup.set(Setting::Start, text))
+}
+
+fn has_parameter(kind: Kind, name: &str) -> bool {
+    name == kind.parameter() || (name == "take" && kind == Kind::Subtraction)
 }
 
 /// The query, with the position first so that a link cut short keeps it.
 pub fn write(setup: &Setup) -> String {
-    let mut query = format!("?{}={}", setup.kind.parameter(), setup.get("heaps"));
-    for name in ["take", "game", "rules", "vs", "level", "seat", "help"] {
-        if applies(name, setup.kind) && (name != "help" || setup.help == Help::Off) {
-            query += &format!("&{name}={}", setup.get(name));
-        }
-    }
-    query
+    let is_written = |setting: &&Setting| match setting {
+        Setting::Take => setup.kind == Kind::Subtraction,
+        Setting::Help => setup.help == Help::Off,
+        _ => true,
+    };
+    let (position, others) = SETTINGS.split_at(3);
+    let pair = |&setting: &Setting| format!("{}={}", setting.name(setup.kind), setup.get(setting));
+    format!(
+        "?{}",
+        words::join(&mut position.iter().rev().chain(others).filter(is_written).map(pair), "&")
+    )
 }
 
 /// A move as it stands in `moves`: for each cell picked, the row's letter and a number.

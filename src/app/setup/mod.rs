@@ -20,6 +20,35 @@ pub enum Start {
     Random,
 }
 
+/// One thing that a link or the setup form can change.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Game,
+    Take,
+    Start,
+    Rules,
+    Vs,
+    Level,
+    Seat,
+    Help,
+}
+
+impl Setting {
+    /// The link parameter that holds this setting in a game of `kind`.
+    pub fn name(self, kind: Kind) -> &'static str {
+        match self {
+            Self::Game => "game",
+            Self::Take => "take",
+            Self::Start => kind.parameter(),
+            Self::Rules => "rules",
+            Self::Vs => "vs",
+            Self::Level => "level",
+            Self::Seat => "seat",
+            Self::Help => "help",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub kind: Kind,
@@ -52,41 +81,41 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// Changes the setting that a link calls `name`. On an error nothing changes.
-    pub fn set(&mut self, name: &str, text: &str) -> Result<(), ReadError> {
-        match name {
-            "game" => {
+    /// Changes a setting to what `text` says. On an error nothing changes.
+    pub fn set(&mut self, setting: Setting, text: &str) -> Result<(), ReadError> {
+        match setting {
+            Setting::Game => {
                 self.kind = Kind::read(text)?;
                 self.choose(&self.kind.presets()[0]);
             }
-            "take" => {
+            Setting::Take => {
                 let amounts = Amounts::new(&kind::read_sizes(text)?)?;
                 let take: Vec<u64> = amounts.iter().map(u64::from).collect();
-                self.start = self.read_start(&self.get("heaps"), &take)?;
+                self.start = self.read_start(&self.get(Setting::Start), &take)?;
                 self.take = take;
             }
-            "rules" => self.rules = Rules::read(text)?,
-            "vs" => self.opponent = Opponent::read(text)?,
-            "level" => self.level = Level::read(text)?,
-            "seat" => self.seat = Seat::read(text)?,
-            "help" => self.help = Help::read(text)?,
-            _ => self.start = self.read_start(text, &self.take)?,
+            Setting::Rules => self.rules = Rules::read(text)?,
+            Setting::Vs => self.opponent = Opponent::read(text)?,
+            Setting::Level => self.level = Level::read(text)?,
+            Setting::Seat => self.seat = Seat::read(text)?,
+            Setting::Help => self.help = Help::read(text)?,
+            Setting::Start => self.start = self.read_start(text, &self.take)?,
         }
         Ok(())
     }
 
-    /// The setting that a link calls `name`, as a link writes it.
-    pub fn get(&self, name: &str) -> String {
-        let key = match (name, &self.start) {
-            ("game", _) => self.kind.key(),
-            ("take", _) => return words::numbers(&self.take, "-"),
-            ("rules", _) => self.rules.key(),
-            ("vs", _) => self.opponent.key(),
-            ("level", _) => self.level.key(),
-            ("seat", _) => self.seat.key(),
-            ("help", _) => self.help.key(),
-            (_, Start::Fixed(start)) => return self.kind.write_start(start),
-            (_, Start::Random) => "random",
+    /// A setting as a link writes it.
+    pub fn get(&self, setting: Setting) -> String {
+        let key = match (setting, &self.start) {
+            (Setting::Game, _) => self.kind.key(),
+            (Setting::Take, _) => return words::numbers(&self.take, "-"),
+            (Setting::Rules, _) => self.rules.key(),
+            (Setting::Vs, _) => self.opponent.key(),
+            (Setting::Level, _) => self.level.key(),
+            (Setting::Seat, _) => self.seat.key(),
+            (Setting::Help, _) => self.help.key(),
+            (Setting::Start, Start::Fixed(start)) => return self.kind.write_start(start),
+            (Setting::Start, Start::Random) => "random",
         };
         key.to_owned()
     }
@@ -113,6 +142,11 @@ impl Setup {
 
     pub fn is_computer(&self, seat: Seat) -> bool {
         self.opponent == Opponent::Computer && seat != self.seat
+    }
+
+    /// Whether this is the seat of the one person playing the computer.
+    pub fn is_own(&self, seat: Seat) -> bool {
+        self.is_computer(seat.other())
     }
 
     /// What results are tallied under.

@@ -8,10 +8,10 @@ pub use answer::Answer;
 pub use puzzle::{Puzzle, read_amounts};
 
 use crate::app::env::Env;
-use crate::app::play::form::Menu;
+use crate::app::menu::Menu;
 use crate::app::prose::{Block, Entry};
 use crate::app::read::{ReadError, query::Query};
-use crate::app::setup::{Choice, Kind, find_choice, link};
+use crate::app::setup::{Choice, Kind, Setting, find_choice, link};
 use crate::app::words;
 use crate::nim_core::Rules;
 
@@ -20,8 +20,7 @@ const SHORT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SolveAction {
-    /// Change the field that a link calls by this name.
-    Set(&'static str, String),
+    Set(Setting, String),
     ShowAll,
 }
 
@@ -71,15 +70,16 @@ impl Solve {
         });
         *self = Self::default();
         let mut notice = String::new();
-        for name in ["coins", "take", "game", "rules", "heaps"] {
-            let Some(value) =
-                query.get(name).or_else(|| link::implied_game(&query).filter(|_| name == "game"))
-            else {
-                continue;
-            };
-            if let Err(error) = self.set(name, value) {
-                notice +=
-                    &format!("The link's “{name}”: {error}. Using {}. ", self.menu(name).value);
+        for setting in [Setting::Game, Setting::Take, Setting::Start, Setting::Rules] {
+            if let Some(Err(error)) =
+                link::value(&query, setting, self.kind).map(|value| self.set(setting, value))
+            {
+                notice += &link::notice(
+                    setting.name(self.kind),
+                    &error.to_string(),
+                    &self.menu(setting).value,
+                );
+                notice.push(' ');
             }
         }
         self.solve();
@@ -95,12 +95,12 @@ impl Solve {
     }
 
     pub fn update(&mut self, action: SolveAction, env: &mut Env) {
-        let SolveAction::Set(name, text) = action else {
+        let SolveAction::Set(setting, text) = action else {
             self.shows_all = true;
             return;
         };
         let before = self.headline();
-        if self.set(name, &text).is_ok() {
+        if self.set(setting, &text).is_ok() {
             self.solve();
         }
         // Typing changes the answer at every key, so only a new verdict or count is spoken.
@@ -109,12 +109,13 @@ impl Solve {
         }
     }
 
-    fn set(&mut self, name: &str, text: &str) -> Result<(), ReadError> {
-        match name {
-            "game" => self.kind = Kind::VALUES[find_choice(GAMES, text)?],
-            "rules" => self.rules = Rules::read(text)?,
-            "take" => text.clone_into(&mut self.take),
-            _ => text.clone_into(&mut self.text),
+    fn set(&mut self, setting: Setting, text: &str) -> Result<(), ReadError> {
+        match setting {
+            Setting::Game => self.kind = Kind::VALUES[find_choice(GAMES, text)?],
+            Setting::Rules => self.rules = Rules::read(text)?,
+            Setting::Take => text.clone_into(&mut self.take),
+            Setting::Start => text.clone_into(&mut self.text),
+            Setting::Vs | Setting::Level | Setting::Seat | Setting::Help => {}
         }
         Ok(())
     }
@@ -135,13 +136,10 @@ impl Solve {
         }
     }
 
-    pub fn menu(&self, name: &str) -> Menu {
-        let ending = |rules| {
-            if rules == Rules::Normal { "Last move wins" } else { "Last move loses" }.to_owned()
-        };
-        match name {
-            "game" => Menu::new(self.kind.key(), GAMES),
-            _ => Menu::of_rules(self.rules, &ending),
+    pub fn menu(&self, setting: Setting) -> Menu {
+        match setting {
+            Setting::Game => Menu::new(self.kind.key(), GAMES),
+            _ => Menu::of_rules(self.rules, "move"),
         }
     }
 

@@ -67,7 +67,9 @@ fn body<'a>(text: &'a str, is_data: &dyn Fn(&str) -> bool) -> Pasted<Lines<'a>> 
         let line = line.trim_matches(numbers::is_separator);
         match line.split_once([':', '=']) {
             Some((label, rest))
-                if is_data(rest) && rest.contains(|c: char| c.is_ascii_alphanumeric()) =>
+                if !label.starts_with('#')
+                    && is_data(rest)
+                    && rest.contains(|c: char| c.is_ascii_alphanumeric()) =>
             {
                 skipped.push(format!("Skipped the label “{}”.", excerpt(label.trim())));
                 lines[first] =
@@ -88,7 +90,9 @@ const MOST_HEADINGS: usize = 4;
 
 fn starts_with_word(line: &str) -> bool {
     let first = line.trim_start_matches(numbers::is_separator).chars().next();
-    first.is_some_and(|c| !c.is_ascii_digit() && !numbers::is_dash(c) && c != '+' && c != '.')
+    first.is_some_and(|c| {
+        numbers::digit(c).is_none() && !numbers::is_dash(c) && c != '+' && c != '.'
+    })
 }
 
 /// Refuses `1 000 000` and `1,5; 2,5`, which other countries write for one number or two.
@@ -104,10 +108,9 @@ fn check_one_reading(line: &str) -> Result<(), ReadError> {
     let words: Vec<&str> =
         line.split(' ').map(|word| word.trim_matches(numbers::is_separator)).collect();
     let is_padded = |word: &str| word.len() == 3 && word.starts_with('0') && is_number(word);
-    match words
-        .windows(2)
-        .find(|pair| is_padded(pair[1]) && is_number(pair[0]) && pair[0].len() < 3)
-    {
+    match words.windows(2).find(|pair| {
+        is_padded(pair[1]) && is_number(pair[0]) && pair[0].len() <= 3 && !pair[0].starts_with('0')
+    }) {
         Some(pair) => Err(ReadError::TwoReadings(format!("{} {}", pair[0], pair[1]))),
         None => Ok(()),
     }

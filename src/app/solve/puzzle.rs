@@ -80,7 +80,16 @@ impl Puzzle {
         let heaps = self.heaps();
         let named = words::numbers(&heaps[..heaps.len().min(MOST_NAMED)], ", ");
         let end = if heaps.len() > MOST_NAMED { ", and so on." } else { "." };
-        format!("Read {}: {named}{end}", words::counted(heaps.len(), "heap"))
+        let taking = match self {
+            Self::Subtraction { amounts, .. } => {
+                format!(
+                    " A move takes {}.",
+                    words::series(&mut amounts.iter().map(u64::to_string), "or")
+                )
+            }
+            _ => String::new(),
+        };
+        format!("Read {}: {named}{end}{taking}", words::counted(heaps.len(), "heap"))
     }
 }
 

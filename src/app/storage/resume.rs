@@ -36,19 +36,17 @@ pub fn write(game: &Game, address: &str) -> String {
 pub fn read(text: &str, address: &str, setup: &Setup, env: &mut Env) -> Option<Game> {
     let record: Record = read::json(text)?;
     let stored = link::read(&record.game);
-    let moves = stored.moves.unwrap_or_default();
-    let mut expected = setup.clone();
-    if setup.start == Start::Random {
-        expected.start = stored.setup.start.clone();
-    }
+    let (Start::Fixed(start), moves) = (&stored.setup.start, stored.moves.unwrap_or_default())
+    else {
+        return None;
+    };
+    let game = env.game_from(setup.clone(), start.clone());
+    // Any start may have been drawn for a random setup. Otherwise the two must be the same.
+    let expected = if setup.start == Start::Random { &game.drawn_setup() } else { setup };
     let whole = record.version == VERSION
         && record.address == address
         && stored.notices.is_empty()
-        && link::write(&stored.setup) == link::write(&expected)
+        && link::write(&stored.setup) == link::write(expected)
         && record.played as usize <= moves.len();
-    whole.then(|| {
-        let mut game = env.new_game(expected).replayed(&moves, record.standing);
-        game.setup.start = setup.start.clone();
-        game.at(record.played as usize)
-    })
+    whole.then(|| game.replayed(&moves, record.standing).at(record.played as usize))
 }

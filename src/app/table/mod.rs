@@ -106,13 +106,13 @@ impl Table {
             Input::Undo => free && self.game.undo_target().is_some(),
             Input::Redo => free && self.game.redo_target().is_some(),
             Input::Hint | Input::ShowMove => {
-                free && self.is_live() && self.game.setup.help == Help::On
+                free && self.is_live() && self.game.setup().help == Help::On
             }
             _ => true,
         }
     }
 
-    /// Anything but [`Outcome::Refused`] means that the position changed.
+    /// The outcome is that of the position: a pick or a hint leaves it unchanged.
     pub fn handle(&mut self, input: Input, env: &mut Env) -> Outcome {
         match input {
             _ if !self.allows(&input) => env.say(self.refusal(&input)),
@@ -146,7 +146,7 @@ impl Table {
                 });
             }
         }
-        Outcome::Refused
+        Outcome::Unchanged
     }
 
     /// Goes back to the position after `cursor` moves, to play on from there.
@@ -194,7 +194,7 @@ impl Table {
             if let Some(instead) = self.lock {
                 env.say(instead);
             }
-            return Outcome::Refused;
+            return Outcome::Unchanged;
         }
         self.remark.clear();
         if self.pick.ready().is_some() && self.pick.cells() == [cell] {
@@ -203,7 +203,7 @@ impl Table {
         if self.board.pick(&[cell]) == Pick::None {
             self.remark = self.board.objection(&[cell]);
             env.say(&self.remark);
-            return Outcome::Refused;
+            return Outcome::Unchanged;
         }
         self.pick = self.board.tap(&self.pick, cell);
         env.say(&match &self.pick {
@@ -213,11 +213,13 @@ impl Table {
             Pick::Partial(_) => self.instruction().to_owned(),
             Pick::None => "Pick cleared.".to_owned(),
         });
-        Outcome::Refused
+        Outcome::Unchanged
     }
 
     fn take(&mut self, env: &mut Env) -> Outcome {
-        self.pick.ready().map_or(Outcome::Refused, |chosen| self.advance(Event::Play(chosen), env))
+        self.pick
+            .ready()
+            .map_or(Outcome::Unchanged, |chosen| self.advance(Event::Play(chosen), env))
     }
 
     fn type_in(&mut self, text: &str, env: &mut Env) -> Outcome {
@@ -232,18 +234,19 @@ impl Table {
             Ok(chosen) => self.advance(Event::Play(chosen), env),
             Err(why) => {
                 self.problem.set(&why);
-                Outcome::Refused
+                Outcome::Unchanged
             }
         }
     }
 
     fn reply(&mut self, revision: Revision, env: &mut Env) -> Outcome {
         if self.awaited_reply() != Some(revision) {
-            return Outcome::Refused;
+            return Outcome::Unchanged;
         }
-        let setup = &self.game.setup;
+        let setup = self.game.setup();
         let chosen = setup.level.choose(self.game.position(), setup.rules, &mut env.rng);
-        chosen.map_or(Outcome::Refused, |chosen| self.advance(Event::Reply(revision, chosen), env))
+        chosen
+            .map_or(Outcome::Unchanged, |chosen| self.advance(Event::Reply(revision, chosen), env))
     }
 
     fn advance(&mut self, event: Event, env: &mut Env) -> Outcome {
@@ -279,7 +282,7 @@ impl Table {
         self.hint = Some(hint);
         self.remark.clear();
         if hint == Hint::Move
-            && let Some(chosen) = reason::best_move(self.game.position(), self.game.setup.rules)
+            && let Some(chosen) = reason::best_move(self.game.position(), self.game.setup().rules)
         {
             self.show(chosen);
         }
@@ -287,7 +290,7 @@ impl Table {
     }
 
     fn hint_text(&self) -> Option<String> {
-        let setup = &self.game.setup;
+        let setup = self.game.setup();
         Some(self.hint?.text(self.game.position(), setup.rules, Lens::of(setup.kind, Lens::Groups)))
     }
 }

@@ -15,7 +15,7 @@ impl Table {
     }
 
     pub fn row(&self, row: usize, grouped: bool) -> Option<Row> {
-        let (piles, kind) = (self.piles(), self.game.setup.kind);
+        let (piles, kind) = (self.piles(), self.game.setup().kind);
         let pile = *piles.get(row)?;
         let joined = row > 0 && self.board.same_part(row - 1, row);
         let states_rule = kind == Kind::Mixed && !joined;
@@ -57,7 +57,7 @@ impl Table {
     /// The last move and its reply. Before there is one, Nim shows its rule here.
     pub fn status(&self) -> String {
         match self.game.played() {
-            0 if self.game.setup.kind == Kind::Nim => {
+            0 if self.game.setup().kind == Kind::Nim => {
                 words::game_rule(Kind::Nim, self.game.position())
             }
             _ if self.game.awaited_reply().is_some() => words::recent(&self.game, 1),
@@ -67,7 +67,7 @@ impl Table {
 
     /// The rule of any game but Nim, which is shown throughout.
     pub fn game_rule(&self) -> String {
-        match self.game.setup.kind {
+        match self.game.setup().kind {
             Kind::Nim => String::new(),
             kind => words::game_rule(kind, self.game.position()),
         }

@@ -159,6 +159,9 @@ pub fn typing_help(piles: &[Pile]) -> &'static str {
     match piles {
         [Pile::Coins(_)] => "Type one or two coins, as in 5 2.",
         [_] => "Type how many to take, as in 2.",
+        _ if piles.iter().any(|pile| pile.is_coins()) => {
+            "Type the heap and then how many, as in 2 3, or the coins, as in flip 3 1."
+        }
         _ => "Type the heap and then how many, as in 2 3.",
     }
 }

@@ -16,18 +16,19 @@ pub fn player(setup: &Setup, seat: Seat) -> &'static str {
 /// "Your turn", "Computer wins".
 pub fn turn(game: &Game) -> String {
     let winner = game.winner();
-    match (player(&game.setup, winner.unwrap_or(game.to_move())), winner) {
-        ("You", None) => "Your turn".to_owned(),
-        ("You", Some(_)) => "You win".to_owned(),
-        (name, None) => format!("{name}'s turn"),
-        (name, Some(_)) => format!("{name} wins"),
+    let seat = winner.unwrap_or(game.to_move());
+    match (game.setup().is_own(seat), winner, player(game.setup(), seat)) {
+        (true, None, _) => "Your turn".to_owned(),
+        (true, Some(_), _) => "You win".to_owned(),
+        (false, None, name) => format!("{name}'s turn"),
+        (false, Some(_), name) => format!("{name} wins"),
     }
 }
 
 /// "You took 2 from heap 1", for the move at `index`.
 pub fn played(game: &Game, index: usize) -> String {
     let deed = Deed::of(game.position_at(index), game.move_at(index));
-    format!("{} {}", player(&game.setup, seat_at(index)), deed.past())
+    format!("{} {}", player(game.setup(), seat_at(index)), deed.past())
 }
 
 /// The last `count` moves as sentences, as far as there are any.
@@ -51,21 +52,22 @@ pub fn situation(game: &Game) -> String {
 
 /// Why the game ended as it did.
 pub fn finish(game: &Game) -> String {
-    let last = player(&game.setup, game.to_move().other());
-    if super::ends_empty(&game.setup) {
+    let last = player(game.setup(), game.to_move().other());
+    if super::ends_empty(game.setup()) {
         format!("{last} took the last stone.")
     } else {
         format!("{last} made the last move: no other is left.")
     }
 }
 
-pub fn standing(standing: Standing) -> &'static str {
+/// Why a game does not count, if it does not.
+pub fn uncounted(standing: Standing) -> Option<&'static str> {
     match standing {
-        Standing::Counts | Standing::Recorded => "yes",
-        Standing::Hinted => "no, a hint was used",
-        Standing::Undone => "no, Undo was used",
-        Standing::Retried => "no, it is a retry",
-        Standing::Linked => "no, its moves came from a link",
-        Standing::PlayedOn => "no, its result is already recorded",
+        Standing::Counts | Standing::Recorded => None,
+        Standing::Hinted => Some("a hint was used"),
+        Standing::Undone => Some("Undo was used"),
+        Standing::Retried => Some("it is a retry"),
+        Standing::Linked => Some("its moves came from a link"),
+        Standing::PlayedOn => Some("its result is already recorded"),
     }
 }

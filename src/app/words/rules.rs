@@ -4,10 +4,18 @@ use super::{number, series};
 use crate::app::setup::{Kind, Setup};
 use crate::nim_core::{Amounts, Part, Position, Rules};
 
-/// "Last stone wins", or "Last move wins" where a game may end with something left.
-pub fn ending(setup: &Setup, rules: Rules) -> String {
-    let verb = if rules == Rules::Normal { "wins" } else { "loses" };
-    format!("Last {} {verb}", if ends_empty(setup) { "stone" } else { "move" })
+/// "Last stone wins", where `last` is "stone".
+pub fn ending(last: &str, rules: Rules) -> String {
+    format!("Last {last} {}", if rules == Rules::Normal { "wins" } else { "loses" })
+}
+
+/// What decides the game: the last "stone", or the last "move" where something may be left over.
+pub fn last_thing(setup: &Setup) -> &'static str {
+    if ends_empty(setup) { "stone" } else { "move" }
+}
+
+pub fn ending_of(setup: &Setup) -> String {
+    ending(last_thing(setup), setup.rules)
 }
 
 pub(super) fn ends_empty(setup: &Setup) -> bool {

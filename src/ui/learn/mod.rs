@@ -5,9 +5,10 @@ use super::element::{Element, el};
 use super::page::{Page, fixed, many};
 use super::tray;
 use leptos::prelude::AnyView;
+use nim::app::App;
 use nim::app::learn::{Fetch, LearnAction, Stop};
-use nim::app::play::form::Menu;
-use nim::app::{App, words};
+use nim::app::menu::Menu;
+use nim::app::setup::Setting;
 
 pub fn view(page: Page) -> AnyView {
     let is_practising = |app: &App| app.learn.screen().is_some();
@@ -44,15 +45,12 @@ pub fn view(page: Page) -> AnyView {
 
 fn practice(page: Page) -> AnyView {
     let rules = |page: Page| {
-        let menu = |app: &App, _: &str| {
-            let setup = &app.table().game().setup;
-            Menu::of_rules(setup.rules, &|rules| words::ending(setup, rules))
-        };
+        let menu = |app: &App, _| Menu::of_rules(app.table().game().setup().rules, "stone");
         group(
             "card",
-            vec![
-                page.select(fixed("Rules"), "rules", menu, |_, key| LearnAction::Rules(key).into()),
-            ],
+            vec![page.select(fixed("Rules"), Setting::Rules, menu, |_, key| {
+                LearnAction::Rules(key).into()
+            })],
         )
     };
     many(vec![

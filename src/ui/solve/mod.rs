@@ -6,23 +6,27 @@ use super::page::{Page, fixed, many, nothing};
 use super::sharing;
 use leptos::prelude::{AnyView, event_target_value};
 use nim::app::App;
-use nim::app::setup::Kind;
+use nim::app::setup::{Kind, Setting};
 use nim::app::solve::SolveAction;
 
 pub fn view(page: Page) -> AnyView {
-    let select = |label, name| {
+    let select = |label, setting| {
         page.select(
             fixed(label),
-            name,
-            |app, name| app.solve.menu(name),
-            |name, text| SolveAction::Set(name, text).into(),
+            setting,
+            |app, setting| app.solve.menu(setting),
+            |setting, text| SolveAction::Set(setting, text).into(),
         )
     };
     let amounts = |page| {
-        field("take", fixed("Amounts"), typed(page, "input", "take", |app| app.solve.take.clone()))
-            .end()
+        field(
+            "take",
+            fixed("Amounts"),
+            typed(page, "input", Setting::Take, |app| app.solve.take.clone()),
+        )
+        .end()
     };
-    let position = typed(page, "textarea", "heaps", |app| app.solve.text.clone())
+    let position = typed(page, "textarea", Setting::Start, |app| app.solve.text.clone())
         .attr("rows", "3")
         .attr("aria-describedby", "format");
     let format = el("p")
@@ -31,8 +35,8 @@ pub fn view(page: Page) -> AnyView {
         .bound_text(page.bind(|app| app.solve.format().to_owned()));
     let form = el("div")
         .class("card form")
-        .child(select("Game", "game"))
-        .child(select("Rules", "rules"))
+        .child(select("Game", Setting::Game))
+        .child(select("Rules", Setting::Rules))
         .child(page.when(|app| app.solve.kind == Kind::Subtraction, amounts))
         .child(field("position", fixed("Position"), position).child(format).end())
         .child(alert(page.bind(|app| app.solve.problem.clone())));
@@ -47,10 +51,10 @@ pub fn view(page: Page) -> AnyView {
         .end()
 }
 
-fn typed(page: Page, tag: &'static str, name: &'static str, text: fn(&App) -> String) -> Element {
+fn typed(page: Page, tag: &'static str, setting: Setting, text: fn(&App) -> String) -> Element {
     text_box(tag)
         .bind(Slot::Value, page.bind(text))
-        .on("input", move |event| page.send(SolveAction::Set(name, event_target_value(&event))))
+        .on("input", move |event| page.send(SolveAction::Set(setting, event_target_value(&event))))
 }
 
 fn answer(page: Page) -> AnyView {

@@ -25,7 +25,7 @@ pub fn view(page: Page) -> AnyView {
         let short = app.table().layout(NARROW).columns <= 5;
         classes(
             "board",
-            &[(short, " short"), (app.table().game().setup.kind == Kind::Mixed, " mixed")],
+            &[(short, " short"), (app.table().game().setup().kind == Kind::Mixed, " mixed")],
         )
     };
     let sized = |board: Element, columns, lines, fewest| {

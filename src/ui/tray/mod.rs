@@ -6,10 +6,9 @@ mod foot;
 use super::controls::{button, group, heading, line};
 use super::element::{Slot, el};
 use super::page::{Page, after_redraw};
-use crate::browser::{address, focus};
+use crate::browser::focus;
 use leptos::prelude::AnyView;
 use nim::app::env::Focus;
-use nim::app::learn::LearnAction;
 use nim::app::play::PlayAction;
 use nim::app::route::View;
 use nim::app::screen::{BUTTON_SLOTS, Button};
@@ -19,10 +18,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, UiEvent};
 
 pub fn view(page: Page) -> AnyView {
-    let ending = |app: &App| {
-        let setup = &app.table().game().setup;
-        words::ending(setup, setup.rules)
-    };
+    let ending = |app: &App| words::ending_of(app.table().game().setup());
     let offers_start = |app: &App| app.route.view == View::Play && app.play.offers_computer_start();
     let start =
         |page: Page| page.sends(PlayAction::ComputerStarts.into()).text("Let the computer start");
@@ -55,7 +51,7 @@ fn class(app: &App) -> String {
         (table.is_live(), " live"),
         (table.has_advice(), " advised"),
         (winner.is_some(), " over"),
-        (winner.is_some_and(|winner| !table.game().setup.is_computer(winner)), " won"),
+        (winner.is_some_and(|winner| !table.game().setup().is_computer(winner)), " won"),
         (app.screen().is_grouped(), " in-groups"),
     ];
     classes("tray", &states)
@@ -98,10 +94,6 @@ fn press(page: Page, button: Button, clicks: i32) {
         Action::Play(PlayAction::ReviewStep(_)) => page.send(button.action),
         // That click was aimed at the button that stood here before the first.
         _ if clicks > 1 => {}
-        Action::Learn(LearnAction::NextLesson) => {
-            let next = page.now().learn.next_address();
-            address::follow(&next);
-        }
         Action::Table(Input::Take) if clicks == 0 => {
             page.send(button.action);
             // The next move starts on the board. After the last, the result has taken the focus.

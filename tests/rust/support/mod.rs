@@ -4,6 +4,7 @@ use nim::app::board::{Cell, cells};
 use nim::app::env::Env;
 use nim::app::learn::LearnAction;
 use nim::app::play::facts::FACTS;
+use nim::app::setup::Setting;
 use nim::app::setup::{Choice, Help, Kind, Opponent, Seat, Setup, Start};
 use nim::app::storage::{Refused, Storage};
 use nim::app::table::Input;
@@ -32,11 +33,11 @@ pub fn all_heaps(count: u32, most: u64) -> impl Iterator<Item = Vec<u64>> {
 
 pub fn random_setup(rng: &mut Rng) -> Setup {
     let mut setup = Setup::default();
-    setup.set("game", one_of(Kind::VALUES, rng).key()).unwrap();
+    setup.set(Setting::Game, one_of(Kind::VALUES, rng).key()).unwrap();
     setup.start = Start::Random;
     if setup.kind == Kind::Subtraction {
         setup
-            .set("take", &format!("{} {}", rng.random_range(1..32), rng.random_range(1..32)))
+            .set(Setting::Take, &format!("{} {}", rng.random_range(1..32), rng.random_range(1..32)))
             .unwrap();
     }
     if rng.random_bool(0.8) {
@@ -164,7 +165,7 @@ impl Tab {
         self.let_computer_reply();
         while self.app.table().is_live() {
             let game = self.app.table().game();
-            self.play(level.choose(game.position(), game.setup.rules, rng).unwrap());
+            self.play(level.choose(game.position(), game.setup().rules, rng).unwrap());
             self.let_computer_reply();
         }
     }
