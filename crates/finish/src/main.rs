@@ -1,6 +1,8 @@
 //! Trunk's `post_build` hook. It leaves a development build alone, and makes a release into the
 //! site: one versioned folder, a Content-Security-Policy and an offline worker.
 
+mod shrink;
+
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 use std::{env, error::Error, fs, path::Path};
@@ -23,9 +25,8 @@ fn main() -> Result<()> {
     let staging = env::var("TRUNK_STAGING_DIR")?;
     let site = Path::new(&staging);
     let mut page = fs::read_to_string(site.join("index.html"))?.replace("</style><style>", "");
-    page = replace(&page, BOOT.trim(), &without_comments(BOOT))?;
-    let script = site.join("nim-web.js");
-    fs::write(&script, without_comments(&fs::read_to_string(&script)?))?;
+    page = replace(&page, BOOT.trim(), &shrink::without_comments(BOOT))?;
+    shrink_game(site)?;
     // Chat apps want a whole address for the preview image, and only the host knows it.
     if let Some(address) = env::var("NIM_SITE_URL").ok().filter(|address| !address.is_empty()) {
         page = replace(
@@ -60,10 +61,13 @@ fn replace(page: &str, old: &str, new: &str) -> Result<String> {
     }
 }
 
-/// Trunk minifies neither inline scripts nor wasm-bindgen's. In both, comments have whole lines.
-fn without_comments(script: &str) -> String {
-    let is_code = |line: &&str| !["//", "/*", "*"].iter().any(|start| line.starts_with(start));
-    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+fn shrink_game(site: &Path) -> Result<()> {
+    let (script_path, wasm_path) = (site.join("nim-web.js"), site.join("nim-web_bg.wasm"));
+    let mut script = shrink::without_comments(&fs::read_to_string(&script_path)?);
+    let mut wasm = fs::read(&wasm_path)?;
+    shrink::number_imports(&mut script, &mut wasm);
+    fs::write(script_path, script)?;
+    Ok(fs::write(wasm_path, wasm)?)
 }
 
 /// A folder name that changes whenever anything in the release does.
