@@ -38,6 +38,8 @@ pub enum Focus {
     Result,
     /// The board or the field for typed moves, whichever was used last.
     Control,
+    /// As `Control`, with the page scrolled up to a new task.
+    Task,
     /// The cursor's cell.
     Board,
 }

@@ -45,7 +45,7 @@ fn verdict(game: &Game) -> Block {
     let alone = position.parts().len() == 1;
     let so = match (Reason::of(position, setup.rules), lens) {
         (Reason::Endgame { .. }, Lens::Values) => {
-            "In the misère endgame, whoever leaves that wins."
+            "Where every part reverses, a total value of 1 loses and 0 wins."
         }
         (Reason::Endgame { .. }, _) => {
             "In the endgame, whoever leaves that wins: the other takes the last."
@@ -117,11 +117,14 @@ fn sheet(game: &Game) -> Sheet {
     };
     let (name, holds, value, caption) = match kind {
         Kind::Nim => ("Heap", "", "Stones", "The heaps in binary, and their nim-sum"),
-        Kind::Turtles => ("Row", "Coins", "Grundy value", "The row's Grundy value in binary"),
+        Kind::Mixed if shows_reversing => {
+            ("Part", "Holds", "Grundy value", "Each part's value, and whether it reverses")
+        }
+        Kind::Turtles => ("Row", "Coins", "Grundy value", "Grundy values in binary"),
         Kind::Mixed => {
             ("Part", "Holds", "Grundy value", "Each part plays as the Nim heap of its Grundy value")
         }
-        _ => ("Heap", "Stones", "Grundy value", "The Grundy values in binary, and their nim-sum"),
+        _ => ("Heap", "Stones", "Grundy value", "Grundy values in binary"),
     };
     let reversed = if position.is_reversed(Rules::Misere) { "all" } else { "not all" };
     Sheet {
@@ -177,7 +180,7 @@ fn plot(here: [u8; 2], reach: u8, rules: Rules) -> Plot {
     let mut pairs = losing.iter().filter(|[a, b]| a <= b).map(|[a, b]| format!("{a} and {b}"));
     let description = format!(
         "Dots are the pairs that are lost for the player to move, in either order: {}. \
-         The ring is this position. Heap 1 runs across and heap 2 up.",
+         The ring is this position. From 0 at the bottom left, heap 1 runs across and heap 2 up.",
         words::join(&mut pairs, "; ")
     );
     Plot { description, reach, losing, here }

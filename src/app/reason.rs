@@ -60,10 +60,10 @@ pub fn clause(position: &Position, rules: Rules, lens: Lens) -> String {
     };
     let fixed = match (Reason::of(position, rules), lens) {
         (Reason::Endgame { won: true }, Lens::Values) => {
-            "a move can leave nim-sum 1 with every part reversing"
+            "a move can leave value 1, which here loses in misère"
         }
         (Reason::Endgame { won: false }, Lens::Values) => {
-            "every part reverses, and the nim-sum is 1"
+            "the value is 1, which here loses in misère"
         }
         (Reason::Endgame { won: true }, _) => {
             "a move can leave just an odd number of single stones"
@@ -75,7 +75,7 @@ pub fn clause(position: &Position, rules: Rules, lens: Lens) -> String {
         (Reason::Paired, _) => "every group is paired",
         (Reason::Unpaired(_), Lens::Values) if alone => "the Grundy value is not 0",
         (Reason::Unpaired(sum), Lens::Values) => {
-            return format!("the Grundy values have unpaired {}", sizes(sum, "s"));
+            return format!("the Grundy values leave the {} unpaired", sizes(sum, "s"));
         }
         (Reason::Unpaired(sum), Lens::Columns) => {
             let columns = if sum.is_power_of_two() { "column has" } else { "columns have" };

@@ -108,7 +108,8 @@ impl App {
         let before = self.route.clone();
         self.route = Route::read(fragment, self.play.setup().help);
         // Going back to an older setup shows it. Passing through another view keeps the game.
-        if self.route.view == View::Play && !self.play.is_at(query) {
+        let is_back = self.play.take_back(query, &mut self.env);
+        if !is_back && self.route.view == View::Play && !self.play.is_at(query) {
             self.play.follow(query, &mut self.env);
         }
         if self.route != before || self.route.view == View::Solve {
@@ -169,6 +170,7 @@ impl App {
     pub fn address(&self) -> String {
         let fragment = match self.route.view {
             View::Solve => self.solve.fragment(),
+            view @ View::Learn => Route { view, rest: self.learn.slug.clone() }.fragment(),
             _ => self.route.fragment(),
         };
         format!("{}{fragment}", self.play.query())

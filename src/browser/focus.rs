@@ -51,6 +51,10 @@ pub fn settle(wanted: Option<Focus>, before: Option<Holder>) {
             go_to(&[TITLE], true);
             reveal(".feedback > *");
         }
+        Some(Focus::Task) => {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            settle(Some(Focus::Control), before);
+        }
         Some(Focus::Control) if TYPING.load(Ordering::Relaxed) => go_to(&["#typed", CURSOR], true),
         Some(Focus::Control | Focus::Board) => go_to(&[CURSOR, TITLE], true),
         _ => before.iter().filter(|held| is_gone(&held.element)).for_each(Holder::replace),

@@ -27,11 +27,12 @@ function timeInput() {
 
 const summary = (times) => `${median(times).toFixed(1)} ms (slowest ${Math.max(...times).toFixed(1)})`;
 
-/** The main thread's own time in script, style and layout so far, in milliseconds. */
+const PHASES = ["Script", "RecalcStyle", "Layout"];
+
+/** The main thread's own time in each phase so far, in milliseconds. */
 async function busy(devtools) {
   const { metrics } = await devtools.send("Performance.getMetrics");
-  const counted = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
-  return counted.reduce((total, { value }) => total + value * 1000, 0);
+  return PHASES.map((phase) => metrics.find(({ name }) => name === `${phase}Duration`).value * 1000);
 }
 
 export async function measureInput(browser, site) {
@@ -49,7 +50,10 @@ export async function measureInput(browser, site) {
     const before = await busy(devtools);
     await act();
     await frames();
-    times[name] = [...(times[name] ?? []), (await busy(devtools)) - before];
+    times[name] = [
+      ...(times[name] ?? []),
+      (await busy(devtools)).map((after, phase) => after - before[phase]),
+    ];
   };
   const tap = async (name, target) => {
     await target.evaluate((box) => box.scrollIntoView({ block: "nearest" }));
@@ -67,8 +71,12 @@ export async function measureInput(browser, site) {
     for (const _move of [1, 2]) await page.keyboard.press("u");
   }
   await context.close();
+  const report = (all) => {
+    const phases = PHASES.map((phase, at) => `${phase} ${median(all.map((one) => one[at])).toFixed(1)}`);
+    return `${summary(all.map((one) => one.reduce((a, b) => a + b)))}: ${phases.join(", ")}`;
+  };
   return Object.fromEntries(
-    Object.entries(times).map(([name, all]) => [`${name}, CPU slowed 4 times`, summary(all)]),
+    Object.entries(times).map(([name, all]) => [`${name}, CPU slowed 4 times`, report(all)]),
   );
 }
 

@@ -7,7 +7,7 @@ import { PNG } from "pngjs";
 import { expect, test } from "./support/game.js";
 
 // Just over the figure in docs/performance.md.
-const BUDGET = 149_500;
+const BUDGET = 148_000;
 
 test("the bytes before the first move are within the budget", async ({ game, site }) => {
   await game.open();

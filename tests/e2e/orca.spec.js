@@ -95,8 +95,6 @@ test("Orca reads a binary number digit by digit", async ({ game }) => {
   await begin(game, "?heaps=3-4-5", /Heap 1,\s+3 stones/);
   await key("Tab", /Browse mode/);
   await key("t", /The heaps in binary, and their nim-sum/);
-  await expect(async () => {
-    xdotool("key", "Down");
-    await expect.poll(() => transcript().slice(-8).join("\n"), { timeout: 1500 }).toMatch(/\b0\s+1\s+1\b/);
-  }).toPass({ timeout: 40_000 });
+  await key("Down", /4s\W+2s\W+1s/);
+  await key("Down", /3\W+0\W+1\W+1/);
 });

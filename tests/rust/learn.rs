@@ -3,6 +3,7 @@ use crate::support::search::{Piece, Search, heaps};
 use crate::support::{LESSONS, Memory, Tab, all_heaps, rng};
 use nim::app::learn::LearnAction;
 use nim::app::learn::lesson::{Lesson, runs};
+use nim::app::prose::Block;
 use nim::app::reason::Lens;
 use nim::app::setup::{Choice, Setup, link};
 use nim::app::table::Input;
@@ -59,6 +60,9 @@ fn holds(claim: &str, shown: &str, setup: &Setup) -> bool {
         }),
         ("every misere position", _) => all_heaps(4, 6)
             .all(|sizes| won(&sizes) != (xor(&sizes) == u64::from(sizes.iter().all(|&n| n <= 1)))),
+        ("every row of singles", _) => {
+            (1..=10).all(|count| won(&vec![1; count]) == (count % 2 == 0))
+        }
         ("every sum", _) => all_heaps(3, 7).all(|sizes| {
             let pieces = [
                 Piece::Heap(sizes[0]),
@@ -195,7 +199,7 @@ fn drills_grow_accept_any_winning_move_and_are_lost_about_half_the_time() {
                 (false, _) => tab.press("There is none"),
             }
             assert_eq!(tab.app.learn.drill().unwrap().streak, streak);
-            assert!(!tab.app.screen().working().is_empty());
+            assert!(matches!(tab.app.screen().feedback().last(), Some(Block::Sheet(_))));
             tab.press("Next");
         }
         // Four standard deviations.
@@ -217,4 +221,12 @@ fn a_lesson_waits_through_a_glance_at_another_view() {
     assert_eq!(tab.fact("Heaps"), "3, 4, 5");
     tab.go("#learn/unequal-heaps");
     assert_eq!(tab.app.table().game().played(), 1);
+}
+
+#[test]
+fn a_drill_keeps_its_rule_set_in_its_link() {
+    let mut tab = Tab::open("#learn/first-or-second");
+    tab.send(LearnAction::Rules("misere".into()));
+    assert_eq!(tab.app.address(), "#learn/first-or-second/misere");
+    assert_eq!(tab.reload().app.table().game().setup().rules, Rules::Misere);
 }

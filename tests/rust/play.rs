@@ -100,7 +100,7 @@ fn a_hint_comes_in_three_steps() {
         "Winning move: take 5 from heap 3.",
     ] {
         tab.send(Input::Hint);
-        assert_eq!(tab.said(), step);
+        assert_eq!((tab.said(), tab.app.screen().is_grouped()), (step, true));
     }
     assert_eq!(
         (tab.app.table().take_label(), tab.fact("Move")),
@@ -241,4 +241,16 @@ fn custom_after_random_fixes_the_start_that_was_drawn() {
     tab.send(PlayAction::Choose(Setting::Start, "custom".into()));
     assert!(tab.app.play.is_custom());
     assert_has!(tab.app.address(), format!("?heaps={}&", heaps.replace(", ", "-")));
+}
+
+#[test]
+fn back_from_a_link_on_the_page_finds_the_game_as_it_was_left() {
+    let mut tab = Tab::open("?vs=friend");
+    tab.type_in("1 1");
+    tab.go("#guide");
+    tab.send(Action::OpenGame("?heaps=9".into()));
+    for (query, fragment, heaps) in [("?vs=friend", "#guide", "2, 4, 5"), ("?heaps=9", "", "9")] {
+        tab.send(Action::Navigate { query: query.into(), fragment: fragment.into() });
+        assert_eq!([tab.app.address(), tab.fact("Heaps")], [&format!("{query}{fragment}"), heaps]);
+    }
 }

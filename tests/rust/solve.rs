@@ -190,6 +190,7 @@ fn whatever_is_skipped_is_named() {
     for text in ["3\n3\n4\n5", "2\n3 4 5", "3 3 4 5"] {
         assert_has!(answer(&solved("nim", text)), "Read 4 heaps");
     }
+    assert_has!(answer(&solved("nim", "3\n1\n2\n3")), "If the first number only counts the others");
     assert_has!(answer(&solved("nim", "1\n5")), "Read 2 heaps");
 }
 

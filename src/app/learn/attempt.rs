@@ -73,7 +73,7 @@ impl Attempt {
             self.round += 1;
             self.table = deal(&self.lesson, self.round, env);
             env.say(&prose::spoken(&self.task()));
-            env.focus = Some(Focus::Control);
+            env.focus = Some(Focus::Task);
         }
     }
 

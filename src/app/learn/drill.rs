@@ -118,7 +118,8 @@ impl Screen for Drill {
 
     fn title(&self) -> String {
         let title = match self.right {
-            None => "Your answer",
+            None if self.question == Question::FirstOrSecond => self.question.label(),
+            None => "Can you win?",
             Some(true) => "Right",
             Some(false) => "Not this time",
         };
@@ -146,16 +147,19 @@ impl Screen for Drill {
         }
         let why = words::sentence(&reason::clause(self.start(), self.rules, Lens::Groups));
         let moves = reason::winning_moves(self.start(), self.rules);
-        if moves.is_empty() {
-            return vec![Block::Text("No move wins, so go second.".to_owned(), why)];
-        }
-        vec![
-            Block::Text("The first player wins.".to_owned(), why + " What wins:"),
-            Block::List(moves),
-        ]
+        let mut blocks = if moves.is_empty() {
+            vec![Block::Text("No move wins, so go second.".to_owned(), why)]
+        } else {
+            vec![
+                Block::Text("The first player wins.".to_owned(), why + " What wins:"),
+                Block::List(moves),
+            ]
+        };
+        blocks.append(&mut explain::working(self.table.game()));
+        blocks
     }
 
     fn working(&self) -> Vec<Block> {
-        if self.right.is_some() { explain::working(self.table.game()) } else { Vec::new() }
+        Vec::new()
     }
 }

@@ -57,7 +57,7 @@ pub struct Learn {
     pub fetch: Fetch,
     pub progress: Ledger,
     /// The lesson or drill that the address names. Empty for the list.
-    slug: String,
+    pub slug: String,
     practice: Option<Practice>,
 }
 
@@ -82,8 +82,13 @@ impl Learn {
 
     fn open(&mut self, slug: &str, env: &mut Env) {
         self.slug = slug.to_ascii_lowercase();
-        self.practice = match (Question::read(slug), self.index()) {
-            (Ok(question), _) => Some(Practice::Drill(Drill::new(question, Rules::Normal, env))),
+        let (name, rules) = slug.split_once('/').unwrap_or((slug, ""));
+        self.practice = match (Question::read(name), self.index()) {
+            (Ok(question), _) => Some(Practice::Drill(Drill::new(
+                question,
+                Rules::read(rules).unwrap_or(Rules::Normal),
+                env,
+            ))),
             (_, Some(index)) => {
                 let has_next = index + 1 < self.lessons.len();
                 Some(Practice::Lesson(Attempt::new(self.lessons[index].clone(), has_next, env)))
@@ -118,7 +123,8 @@ impl Learn {
             (LearnAction::Next, Some(Practice::Drill(drill))) => drill.next(env),
             (LearnAction::Answer { won }, Some(Practice::Drill(drill))) => drill.answer(won, env),
             (LearnAction::Rules(key), Some(Practice::Drill(drill))) => {
-                *drill = Drill::new(drill.question, Rules::read(&key).unwrap_or(drill.rules), env);
+                let slug = format!("{}/{key}", drill.question.key());
+                self.open(&slug, env);
             }
             _ => {}
         }

@@ -11,7 +11,7 @@ use crate::app::explain;
 use crate::app::game::{Game, Outcome, Standing};
 use crate::app::prose::Block;
 use crate::app::screen::{Button, Screen};
-use crate::app::setup::{Help, Opponent, Seat, Setting, Setup, link};
+use crate::app::setup::{Help, Kind, Opponent, Seat, Setting, Setup, link};
 use crate::app::storage::{Ledger, resume};
 use crate::app::table::{Input, Table};
 use crate::app::words;
@@ -47,6 +47,8 @@ pub struct Play {
     review: Option<Table>,
     /// The query as it was opened, until the setup changes.
     query: String,
+    /// The query and the record of the last game that was left for another address.
+    aside: Option<(String, String)>,
     /// What was wrong with that query.
     pub notices: Vec<String>,
     pub wins: Ledger,
@@ -66,6 +68,7 @@ impl Play {
             table: Table::new(game),
             review: None,
             query: query.to_owned(),
+            aside: None,
             notices,
             wins: Ledger::open("nim.wins", "wins", &*env.storage),
             session: Session::default(),
@@ -77,9 +80,20 @@ impl Play {
         }
     }
 
-    /// Starts the game of another address.
+    /// Starts the game of another address, and sets the present one aside for Back.
     pub fn follow(&mut self, query: &str, env: &mut Env) {
-        let (game, notices) = game_for(query, None, env);
+        self.switch(query, None, env);
+    }
+
+    /// Goes back to the game that was set aside, if it is that of `query`. Returns whether it was.
+    pub fn take_back(&mut self, query: &str, env: &mut Env) -> bool {
+        let aside = self.aside.take_if(|aside| aside.0 == query && query != self.query);
+        aside.map(|(_, record)| self.switch(query, Some(&record), env)).is_some()
+    }
+
+    fn switch(&mut self, query: &str, stored: Option<&str>, env: &mut Env) {
+        self.aside = Some((self.query.clone(), self.record()));
+        let (game, notices) = game_for(query, stored, env);
         self.start(game, env);
         (self.query, self.notices, self.custom) = (query.to_owned(), notices, false);
     }
@@ -185,7 +199,11 @@ impl Play {
     }
 
     fn start(&mut self, game: Game, env: &mut Env) {
-        env.say(&format!("New game. {}", words::situation(&game)));
+        env.say(&format!(
+            "{}{}",
+            if game.played() == 0 { "New game. " } else { "" },
+            words::situation(&game)
+        ));
         self.query = link::write(game.setup());
         self.table = Table::new(game);
         self.review = None;
@@ -227,7 +245,9 @@ impl Screen for Play {
     }
 
     fn is_grouped(&self) -> bool {
-        self.grouped && self.setup().help == Help::On
+        // Hints and reviews speak of groups, so they show them.
+        let is_wanted = self.grouped || self.table.shows_hint() || self.review.is_some();
+        is_wanted && self.setup().help == Help::On && self.setup().kind == Kind::Nim
     }
 
     fn feedback(&self) -> Vec<Block> {

@@ -26,7 +26,7 @@ pub enum SolveAction {
 
 struct Solved {
     puzzle: Puzzle,
-    skipped: Vec<String>,
+    notes: Vec<String>,
     answer: Answer,
 }
 
@@ -103,6 +103,9 @@ impl Solve {
         if self.set(setting, &text).is_ok() {
             self.solve();
         }
+        if !self.is_solved() {
+            env.speech.clear();
+        }
         // Typing changes the answer at every key, so only a new verdict or count is spoken.
         if let Some(headline) = self.headline().filter(|now| Some(now) != before.as_ref()) {
             env.say(&headline);
@@ -129,9 +132,9 @@ impl Solve {
             Err(error) => self.problem = format!("In the amounts, {error}."),
             _ if self.text.trim().is_empty() => {}
             Ok(Err(error)) => self.problem = words::sentence(&error.to_string()),
-            Ok(Ok(paste::Pasted { value: puzzle, skipped })) => {
+            Ok(Ok(paste::Pasted { value: puzzle, notes })) => {
                 self.solved =
-                    Some(Solved { answer: Answer::of(&puzzle, self.rules), puzzle, skipped });
+                    Some(Solved { answer: Answer::of(&puzzle, self.rules), puzzle, notes });
             }
         }
     }
@@ -146,10 +149,10 @@ impl Solve {
     /// What may be typed for the game chosen.
     pub fn format(&self) -> &'static str {
         match self.kind {
-            Kind::Subtraction => "Up to 1,000 heaps, each up to 100000, such as 21.",
-            Kind::Wythoff => "Two heaps, each up to 10^18, such as 10 17.",
-            Kind::Turtles => "Up to 15 coins from the left, such as HTTH.",
-            _ => "Up to 1,000 heaps, each up to 10^18, such as 3 4 5.",
+            Kind::Subtraction => "For example 21. Up to 1000 heaps of 10^5.",
+            Kind::Wythoff => "For example 10 17. Two heaps of up to 10^18.",
+            Kind::Turtles => "For example HTTH. Up to 15 coins, from the left.",
+            _ => "For example 3 4 5. Up to 1000 heaps of 10^18.",
         }
     }
 
@@ -186,10 +189,10 @@ impl Solve {
     }
 
     pub fn blocks(&self) -> Vec<Block> {
-        let Some(Solved { puzzle, skipped, answer }) = &self.solved else { return Vec::new() };
+        let Some(Solved { puzzle, notes, answer }) = &self.solved else { return Vec::new() };
         let shown = |count: usize| if self.shows_all { count } else { count.min(SHORT) };
         let mut blocks = vec![
-            Block::plain(words::join(&mut [puzzle.summary()].iter().chain(skipped).cloned(), " ")),
+            Block::plain(words::join(&mut [puzzle.summary()].iter().chain(notes).cloned(), " ")),
             Block::Text(verdict(answer.won).to_owned(), answer.why.clone()),
             Block::Heading(moves_heading(answer.move_count)),
         ];

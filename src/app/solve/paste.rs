@@ -3,16 +3,16 @@
 use crate::app::read::{self, ReadError, excerpt, numbers};
 use crate::nim_core::Coins;
 
-/// What was read, and a sentence for each thing that was skipped.
+/// What was read, and a sentence for each thing that was skipped or is in doubt.
 #[derive(Debug, PartialEq)]
 pub struct Pasted<T> {
     pub value: T,
-    pub skipped: Vec<String>,
+    pub notes: Vec<String>,
 }
 
 /// Heap sizes from 0 to `most`.
 pub fn heaps(text: &str, most: u64) -> Result<Pasted<Vec<u64>>, ReadError> {
-    let Pasted { value: lines, mut skipped } = body(text, &|line| !starts_with_word(line));
+    let Pasted { value: lines, mut notes } = body(text, &|line| !starts_with_word(line));
     let mut rows = Vec::new();
     for line in &lines.text {
         check_one_reading(line)?;
@@ -41,15 +41,18 @@ pub fn heaps(text: &str, most: u64) -> Result<Pasted<Vec<u64>>, ReadError> {
         _ => 0,
     };
     for (row, counted) in rows[..headers].iter().zip(&["cases", "heaps"][2 - headers..]) {
-        skipped.push(format!("Skipped the header {}, which counts the {counted}.", row[0]));
+        notes.push(format!("Skipped the header {}, which counts the {counted}.", row[0]));
     }
-    Ok(Pasted { value: rows[headers..].concat(), skipped })
+    if !has_lists && rows.len() > 2 && rows[0] == [rows.len() as u64 - 1] {
+        notes.push("If the first number only counts the others, delete it.".to_owned());
+    }
+    Ok(Pasted { value: rows[headers..].concat(), notes })
 }
 
 pub fn coins(text: &str) -> Result<Pasted<Coins>, ReadError> {
     let is_data = |line: &str| !matches!(read::coins(line), Err(ReadError::NotCoins(_)));
-    let Pasted { value: lines, skipped } = body(text, &is_data);
-    Ok(Pasted { value: read::coins(&lines.text.join(" "))?, skipped })
+    let Pasted { value: lines, notes } = body(text, &is_data);
+    Ok(Pasted { value: read::coins(&lines.text.join(" "))?, notes })
 }
 
 struct Lines<'a> {
@@ -62,7 +65,7 @@ struct Lines<'a> {
 fn body<'a>(text: &'a str, is_data: &dyn Fn(&str) -> bool) -> Pasted<Lines<'a>> {
     let mut lines: Vec<&str> = text.split(['\n', '\r']).collect();
     lines.retain(|line| !line.chars().all(numbers::is_separator));
-    let (mut skipped, mut heading, mut first) = (Vec::new(), None, 0);
+    let (mut notes, mut heading, mut first) = (Vec::new(), None, 0);
     while let Some(&line) = lines.get(first).filter(|line| !is_data(line)) {
         let line = line.trim_matches(numbers::is_separator);
         match line.split_once([':', '=']) {
@@ -71,19 +74,19 @@ fn body<'a>(text: &'a str, is_data: &dyn Fn(&str) -> bool) -> Pasted<Lines<'a>> 
                     && is_data(rest)
                     && rest.contains(|c: char| c.is_ascii_alphanumeric()) =>
             {
-                skipped.push(format!("Skipped the label “{}”.", excerpt(label.trim())));
+                notes.push(format!("Skipped the label “{}”.", excerpt(label.trim())));
                 lines[first] =
                     &lines[first][lines[first].find([':', '=']).map_or(0, |at| at + 1)..];
             }
             // More than a few lines of words are no heading, and the first is named as an error.
             _ if first + 1 < lines.len() && first < MOST_HEADINGS => {
-                skipped.push(format!("Skipped the heading “{}”.", excerpt(line)));
+                notes.push(format!("Skipped the heading “{}”.", excerpt(line)));
                 (heading, first) = (Some(line), first + 1);
             }
             _ => break,
         }
     }
-    Pasted { value: Lines { heading, text: lines.split_off(first) }, skipped }
+    Pasted { value: Lines { heading, text: lines.split_off(first) }, notes }
 }
 
 const MOST_HEADINGS: usize = 4;

@@ -25,11 +25,11 @@ impl Puzzle {
     /// `amounts` comes from [`read_amounts`], and matters to subtraction alone.
     pub fn read(kind: Kind, text: &str, amounts: Vec<u64>) -> Result<Pasted<Self>, ReadError> {
         if kind == Kind::Turtles {
-            let Pasted { value, skipped } = paste::coins(text)?;
-            return Ok(Pasted { value: Self::Turtles(value), skipped });
+            let Pasted { value, notes } = paste::coins(text)?;
+            return Ok(Pasted { value: Self::Turtles(value), notes });
         }
         let most = if kind == Kind::Subtraction { LARGEST_SUBTRACTION_HEAP } else { LARGEST_HEAP };
-        let Pasted { value: heaps, skipped } = paste::heaps(text, most)?;
+        let Pasted { value: heaps, notes } = paste::heaps(text, most)?;
         let value = match (kind, &heaps[..]) {
             (_, []) => return Err(PositionError::NoParts.into()),
             (Kind::Wythoff, &[a, b]) => Self::Wythoff([a, b]),
@@ -44,7 +44,7 @@ impl Puzzle {
             (Kind::Subtraction, _) => Self::Subtraction { heaps, amounts },
             _ => Self::Nim(heaps),
         };
-        Ok(Pasted { value, skipped })
+        Ok(Pasted { value, notes })
     }
 
     pub(super) fn heaps(&self) -> &[u64] {

@@ -34,8 +34,7 @@ impl Table {
             last: self.changed(opponents_last, row),
             fresh: self.changed(0, row) | self.changed(1, row),
             tab_stop: (self.cursor.row == row).then_some(self.cursor.index),
-            unpaired: (grouped && kind == Kind::Nim)
-                .then(|| self.game.position().nim_sum().0 as u8),
+            unpaired: grouped.then(|| self.game.position().nim_sum().0 as u8),
         })
     }
 
@@ -57,7 +56,7 @@ impl Table {
     /// The last move and its reply. Before there is one, Nim shows its rule here.
     pub fn status(&self) -> String {
         match self.game.played() {
-            0 if self.game.setup().kind == Kind::Nim => {
+            0 if self.game.setup().kind == Kind::Nim && self.lock.is_none() => {
                 words::game_rule(Kind::Nim, self.game.position())
             }
             _ if self.game.awaited_reply().is_some() => words::recent(&self.game, 1),
@@ -71,6 +70,10 @@ impl Table {
             Kind::Nim => String::new(),
             kind => words::game_rule(kind, self.game.position()),
         }
+    }
+
+    pub fn shows_hint(&self) -> bool {
+        self.hint.is_some()
     }
 
     pub fn has_advice(&self) -> bool {
@@ -94,6 +97,9 @@ impl Table {
             (Pick::Partial(_), _) => "Now pick a head to the right of that coin.",
             (_, []) if self.piles().iter().all(|pile| pile.is_coins()) => {
                 "Pick a coin that shows heads."
+            }
+            (_, []) if self.game.setup().kind == Kind::Subtraction => {
+                "Pick a bright stone to take it and all after it."
             }
             (_, []) => "Pick a stone to take it and all after it.",
             (_, [cell]) if !self.board.pairs_up(*cell) => "Press Take, or pick the same one again.",

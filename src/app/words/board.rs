@@ -80,7 +80,12 @@ impl Deed {
             format!("coin{plural} {places}{row}")
         } else {
             let heaps = series(&mut cells.iter().map(|cell| number(cell.row as u64 + 1)), "and");
-            format!("{} from heap{plural} {heaps}", pile.number(first.index))
+            let from = match (cells.len(), piles.len()) {
+                (2, 2) => "both heaps".to_owned(),
+                (2, _) => format!("both heaps {heaps}"),
+                _ => format!("heap {heaps}"),
+            };
+            format!("{} from {from}", pile.number(first.index))
         };
         Self { turns_coins: pile.is_coins(), object }
     }

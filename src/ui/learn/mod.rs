@@ -53,11 +53,7 @@ fn practice(page: Page) -> AnyView {
             })],
         )
     };
-    many(vec![
-        tray::view(page),
-        page.prose("card explain prose", |app| app.screen().working()),
-        page.when(|app| app.learn.drill().is_some(), rules),
-    ])
+    many(vec![tray::view(page), page.when(|app| app.learn.drill().is_some(), rules)])
 }
 
 fn contents(page: Page) -> AnyView {

@@ -10,6 +10,7 @@ use crate::browser::focus;
 use leptos::prelude::AnyView;
 use nim::app::env::Focus;
 use nim::app::play::PlayAction;
+use nim::app::prose::Block;
 use nim::app::route::View;
 use nim::app::screen::{BUTTON_SLOTS, Button};
 use nim::app::table::Input;
@@ -36,6 +37,7 @@ pub fn view(page: Page) -> AnyView {
             vec![line("", page.bind(|app| app.table().status())), page.when(offers_start, start)],
         ))
         .child(board::view(page))
+        .child(page.prose("working prose", working))
         .child(group(
             "dock",
             vec![line("prompt", page.bind(|app| app.table().prompt())), group("moves", buttons)],
@@ -44,11 +46,17 @@ pub fn view(page: Page) -> AnyView {
         .with(foot::view(page))
 }
 
+/// A lesson's table stands with the stones that it is about. Play has Explain for that.
+fn working(app: &App) -> Vec<Block> {
+    if app.route.view == View::Learn { app.screen().working() } else { Vec::new() }
+}
+
 fn class(app: &App) -> String {
     let table = app.table();
     let winner = table.game().winner();
     let states = [
         (table.is_live(), " live"),
+        (!working(app).is_empty(), " tabled"),
         (table.has_advice(), " advised"),
         (winner.is_some(), " over"),
         (winner.is_some_and(|winner| !table.game().setup().is_computer(winner)), " won"),
