@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./browsers.js";
+import { seed } from "./game.js";
 import { serve } from "./server.js";
 
 const browser = await chromium.launch(chromiumOptions());
@@ -17,8 +18,11 @@ for (const size of [192, 512]) {
 
 async function midGame(width, height) {
   await page.setViewportSize({ width, height });
-  await page.goto(`${site.url}?heaps=1-3-5-7&moves=d2-c1`);
-  await page.getByRole("button", { name: "Heap 4, stone 3" }).click();
+  await page.addInitScript(seed);
+  await page.goto(`${site.url}?heaps=1-3-5-7`);
+  await page.getByRole("button", { name: "Heap 4, stone 6" }).dblclick();
+  await page.getByText("Computer took").first().waitFor();
+  await page.locator(".stone").nth(-3).click();
   await page.mouse.move(0, 0);
 }
 await midGame(1280, 760);
