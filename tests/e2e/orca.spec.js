@@ -66,7 +66,9 @@ test("Orca speaks a whole game played by arrow keys", async ({ game }) => {
         );
     }
     await key("Return", RegExp(`Take ${count} from heap ${heap}`));
+    const before = transcript().length;
     await key("Return", afterMove(heap, count, heaps));
+    expect(transcript().slice(before).join("\n")).not.toContain("Takes 1.\nTakes 1\n");
   });
   await expect(game.focused).toHaveText("You win");
 });

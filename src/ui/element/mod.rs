@@ -28,6 +28,7 @@ pub struct Element(Box<Parts>);
 
 struct Parts {
     tag: &'static str,
+    key: u8,
     fixed: Vec<(Slot, String)>,
     bound: Vec<(Slot, Bound<String>)>,
     listeners: Vec<(&'static str, Listener)>,
@@ -36,10 +37,16 @@ struct Parts {
 
 pub fn el(tag: &'static str) -> Element {
     let (fixed, bound, listeners, children) = Default::default();
-    Element(Box::new(Parts { tag, fixed, bound, listeners, children }))
+    Element(Box::new(Parts { tag, key: 0, fixed, bound, listeners, children }))
 }
 
 impl Element {
+    /// A redraw replaces the element, and does not update it, when this differs.
+    pub fn key(mut self, key: u8) -> Self {
+        self.0.key = key;
+        self
+    }
+
     pub fn set(mut self, slot: Slot, text: &str) -> Self {
         self.0.fixed.push((slot, text.to_owned()));
         self

@@ -12,6 +12,7 @@ use web_sys::{Event, js_sys::Reflect};
 pub struct State {
     node: web_sys::Element,
     tag: &'static str,
+    key: u8,
     fixed: Vec<(Slot, String)>,
     /// Dropping an effect stops it.
     effects: Vec<RenderEffect<String>>,
@@ -55,13 +56,13 @@ impl Render for Element {
         let namespace = matches!(tag, "svg" | "path").then_some("http://www.w3.org/2000/svg");
         let node = leptos::tachys::renderer::Rndr::create_element(tag, namespace);
         let (fixed, effects, listeners, children) = Default::default();
-        let mut state = State { node, tag, fixed, effects, listeners, children };
+        let mut state = State { node, tag, key: self.0.key, fixed, effects, listeners, children };
         self.rebuild(&mut state);
         state
     }
 
     fn rebuild(self, state: &mut State) {
-        if self.0.tag != state.tag {
+        if (self.0.tag, self.0.key) != (state.tag, state.key) {
             let mut replacement = self.build();
             state.insert_before_this(&mut replacement);
             state.unmount();

@@ -140,7 +140,10 @@ fn cell(row: &Row, Cell { row: row_index, index }: Cell) -> AnyView {
     if face == Face::Taken {
         return frame.attr("aria-hidden", "true").end();
     }
+    // The focus lands on a heap's new last stone. As a new element it is spoken once; as a changed
+    // one, a screen reader would repeat its description.
     let stone = el("button")
+        .key(u8::from(index + 1 == row.pile.size()))
         .attr("type", "button")
         .class("stone")
         .attr("data-cell", &format!("{row_index}-{index}"))
