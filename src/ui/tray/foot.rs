@@ -48,12 +48,12 @@ fn legend(page: Page) -> AnyView {
     let draw = |&(stones, coins): &(bool, bool)| {
         let entries = [
             (stones, "key-stone", "Stone"),
+            (stones, "key-unpaired", "Unpaired"),
             (coins, "key-heads", "Heads"),
             (coins, "key-tails", "Tails"),
             (true, "key-picked", "Picked"),
             (stones, "key-taken", "Taken"),
             (true, "key-last", "Last move"),
-            (true, "key-unpaired", "Unpaired"),
         ];
         many(entries.iter().filter(|entry| entry.0).map(|entry| span(entry.1, entry.2)).collect())
     };

@@ -37,11 +37,11 @@ pub fn view(page: Page) -> AnyView {
             vec![line("", page.bind(|app| app.table().status())), page.when(offers_start, start)],
         ))
         .child(board::view(page))
-        .child(page.prose("working prose", working))
         .child(group(
             "dock",
             vec![line("prompt", page.bind(|app| app.table().prompt())), group("moves", buttons)],
         ))
+        .child(page.prose("working prose", working))
         .child(page.prose("feedback prose", |app| app.screen().feedback()))
         .with(foot::view(page))
 }
