@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Finds or installs what builds the site. Sourced by the scripts, from the project's root.
-# What is already installed comes first, then rustup and Trunk's own downloads, then conda-forge.
+# What is already installed comes first.
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/nim-web
 tools=$cache/tools
@@ -53,15 +53,17 @@ from_rustup() {
 need_build_tools() {
   have cc || fail "Rust needs a C compiler to link with. Install build-essential, or on macOS run xcode-select --install."
   use_pinned_rust || true
-  rust_is_ready || from_rustup || from_conda rust=$rust rust-std-$wasm=$rust trunk binaryen ||
+  rust_is_ready || from_rustup || from_conda rust=$rust rust-std-$wasm=$rust ||
     fail "Could not install Rust $rust with the $wasm target. Check the connection and run this again."
-  if ! have trunk; then
-    say "Building Trunk into $tools, which takes a few minutes"
+  if ! have trunk && ! from_conda trunk; then
+    say "Building Trunk into $tools, which takes several minutes"
     cargo install --locked trunk --version '^0.21' --root "$tools"
   fi
 
-  # Trunk downloads its own helpers, except where Rust itself had to come from conda-forge.
-  [[ -x $tools/bin/rustc ]] || return 0
+  # Trunk can download its two helpers, but not where only package registries are in reach.
+  # So they are installed here wherever there is micromamba to do it with.
+  have micromamba || return 0
+  have wasm-opt || from_conda binaryen
   export TRUNK_OFFLINE=true
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
