@@ -20,8 +20,8 @@ from_conda() {
   say "Installing $* from conda-forge into $tools"
   # Creating an environment would empty the folder, and adding to one needs only this.
   mkdir -p "$tools/conda-meta" && touch "$tools/conda-meta/history"
-  micromamba install --quiet --yes --root-prefix "$cache/mamba" --prefix "$tools" --channel conda-forge "$@" >&2
-  hash -r
+  micromamba install --quiet --yes --root-prefix "$cache/mamba" --prefix "$tools" --channel conda-forge "$@" >&2 &&
+    hash -r
 }
 
 rust_is_ready() {

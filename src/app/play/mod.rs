@@ -47,10 +47,10 @@ pub struct Play {
     review: Option<Table>,
     /// The query as it was opened, until the setup changes.
     query: String,
-    /// The query and the record of the last game that was left for another address.
-    aside: Option<(String, String)>,
     /// What was wrong with that query.
     pub notices: Vec<String>,
+    /// The query and the record of the last game that was left for another address.
+    aside: Option<(String, String)>,
     pub wins: Ledger,
     session: Session,
     /// Whether Custom was chosen, even if the start still equals a preset.
