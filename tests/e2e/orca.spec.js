@@ -11,10 +11,10 @@ function transcript() {
 }
 
 /** Does something, and waits for Orca to say `expected` because of it. */
-async function hear(expected, act) {
+async function hear(expected, act, timeout = 30_000) {
   const before = transcript().length;
   await act();
-  await expect.poll(() => transcript().slice(before).join("\n"), { timeout: 30_000 }).toMatch(expected);
+  await expect.poll(() => transcript().slice(before).join("\n"), { timeout }).toMatch(expected);
 }
 
 const key = (name, expected) => hear(expected, () => xdotool("key", name));
@@ -25,14 +25,19 @@ async function begin(game, address, firstCell) {
   await hear(/Finished loading/, () => game.open(address));
   const { x, y, width } = await game.page.locator(".ending").boundingBox();
   const [left, top] = await game.page.evaluate(() => [screenX, screenY + outerHeight - innerHeight]);
-  xdotool(
-    "mousemove",
-    String(Math.round(left + x + width / 2)),
-    String(Math.round(top + y + 8)),
-    "click",
-    "1",
-  );
-  await key("Tab", /Let the computer start/);
+  // Just after a load, a click or a Tab can go unheard while the window and Orca settle.
+  await expect(async () => {
+    xdotool(
+      "mousemove",
+      String(Math.round(left + x + width / 2)),
+      String(Math.round(top + y + 8)),
+      "click",
+      "1",
+    );
+    const isClicked = () => document.hasFocus() && document.activeElement === document.body;
+    await game.page.waitForFunction(isClicked, null, { timeout: 4000 });
+    await hear(/Let the computer start/, () => xdotool("key", "Tab"), 4000);
+  }).toPass({ timeout: 90_000 });
   await key("Tab", firstCell);
 }
 
@@ -84,6 +89,7 @@ test("Orca speaks a whole typed game, and the same refusal twice", async ({ game
 
 test("Orca speaks a game of Turning Turtles", async ({ game }) => {
   await begin(game, "?coins=THTH&level=perfect", /Coin 1 of 4, tails/);
+  await key("p", /Heads at 2 and 4\. Your turn/);
   await key("Right", /Coin 2 of 4, heads/);
   await key("Return", /Flip coin 2\./);
   await key("End", /Coin 4 of 4, heads/);
