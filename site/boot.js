@@ -1,10 +1,6 @@
-// Inlined in the page's head. Loads the game, and says so when it cannot.
+// Loads the game, and says so when it cannot.
 {
   const root = document.documentElement;
-
-  // The game reads the link properly. This keeps the answers hidden until then, or without it.
-  if (/[?&;]help=off/i.test(location.search)) root.dataset.help = "off";
-
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
   /** The address of a file that stands beside the game's own script. @param {string} name */
@@ -13,10 +9,16 @@
     return new URL(name, script.href).href;
   };
 
+  /** The text of a file in the page's language. @param {string} name @returns {Promise<string>} */
+  const inLanguage = async (name) => {
+    const response = await fetch(beside(`${root.lang}/${name}`));
+    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+    return response.text();
+  };
+
   /** Loads a module made by wasm-bindgen. @param {string} name @param {string} [query] */
   const load = async (name, query = "") => {
     const module = await import(beside(`${name}.js${query}`));
-    await parsed;
     await module.default({ module_or_path: beside(`${name}_bg.wasm`) });
     return module;
   };
@@ -27,8 +29,7 @@
 
   Object.assign(window, {
     nimLoad: {
-      /** @returns {Promise<string>} */
-      lessons: async () => (await fetch(beside("lessons.json"))).text(),
+      lessons: () => inLanguage("lessons.json"),
 
       /** @param {string} text @returns {Promise<string | undefined>} */
       async qrCode(text) {
@@ -53,7 +54,9 @@
       return;
     }
     try {
-      await load("nim-web");
+      const [game, messages] = await Promise.all([load("nim-web"), inLanguage("messages.json"), parsed]);
+      document.dispatchEvent(new Event("nim:starting"));
+      game.hydrate(document.getElementById("app"), messages);
     } catch {
       await parsed;
       root.dataset.trouble = "failed";

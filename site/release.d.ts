@@ -1,4 +1,4 @@
-/** What crates/finish writes above worker.js. */
+/** What crates/site writes above worker.js. */
 declare const RELEASE: {
   /** The name of this version's folder. */
   version: string;

@@ -1,10 +1,11 @@
-// Keeps one whole version of the site for use offline. crates/finish puts RELEASE above this.
+// Keeps one whole version of the site for use offline. crates/site puts RELEASE above this.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // The space ends the folder's name, so that a copy of the site in a subfolder is not taken for ours.
 const PREFIX = `nim ${scope} `;
 const CACHE = PREFIX + RELEASE.version;
+const VERSIONED = /^v-[0-9a-f]+\//;
 
 /** Fetches every file and checks its hash before storing any. @returns {Promise<void>} */
 async function install() {
@@ -43,10 +44,10 @@ async function tidy(opening) {
 /** @param {FetchEvent} event @param {string} path @returns {Promise<Response>} */
 async function respond(event, path) {
   const [folder] = path.split("/");
-  const cacheName = path.includes("/") ? PREFIX + folder : CACHE;
+  const cacheName = VERSIONED.test(path) ? PREFIX + folder : CACHE;
   const kept = await caches.match(scope + path, { cacheName });
   // Another app on the same origin may have cleared every cache.
-  if (!kept && path === "index.html") event.waitUntil(install());
+  if (!kept && path.endsWith("index.html")) event.waitUntil(install());
   return kept ?? fetch(event.request);
 }
 
@@ -56,8 +57,8 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
-  const path = address.slice(scope.length) || "index.html";
-  if (!(path in RELEASE.files || /^v-[0-9a-f]+\//.test(path))) return;
+  const path = address.slice(scope.length).replace(/(^|\/)$/, "$1index.html");
+  if (!(path in RELEASE.files || VERSIONED.test(path))) return;
   event.respondWith(respond(event, path));
   // By the time that a page asks for its wasm, the page that it replaced has gone.
   if (path === `${RELEASE.version}/nim-web_bg.wasm`) event.waitUntil(tidy(event.clientId));

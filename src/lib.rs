@@ -6,5 +6,13 @@
 
 #[doc(hidden)]
 pub mod app;
+#[cfg(feature = "ui")]
+#[doc(hidden)]
+pub mod browser;
 #[warn(missing_docs)]
 pub mod nim_core;
+#[doc(hidden)]
+pub mod text;
+#[cfg(feature = "ui")]
+#[doc(hidden)]
+pub mod ui;

@@ -1,21 +1,29 @@
-//! The page. It exists only in wasm; everything that it shows is worked out in the library.
+//! The page's wasm, which takes over the HTML that `crates/site` wrote.
 
 // In wasm a panic kills the page.
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
-#[cfg(target_arch = "wasm32")]
-mod browser;
-#[cfg(target_arch = "wasm32")]
-mod ui;
+use leptos::prelude::*;
+use nim::app::{App, Services, notation::Vocabulary};
+use nim::browser::{self, address, root, storage::Area};
+use nim::ui::Page;
+use wasm_bindgen::prelude::*;
 
 /// Smaller and quicker than the default allocator.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-fn main() {
-    #[cfg(target_arch = "wasm32")]
-    ui::mount();
-    #[cfg(not(target_arch = "wasm32"))]
-    eprintln!("Nim runs in a browser. Start it with scripts/run.");
+/// `site/boot.js` calls this once the page and its `messages` have arrived. It begins in the state
+/// that the file was drawn in, and `Page` then applies the address.
+#[wasm_bindgen]
+pub fn hydrate(parent: web_sys::HtmlElement, messages: &str) -> Result<(), JsError> {
+    let catalogue = serde_json::from_str(messages).map_err(|_| JsError::new("no messages"))?;
+    let (storage, vocabulary) = (Box::new(Area::Local), Vocabulary::new(&catalogue));
+    let services = Services::new(browser::seed(), storage, vocabulary, address::page());
+    let app = App::new(services, &root::get("data-setup").unwrap_or_default());
+    leptos::mount::hydrate_from(parent, || view! { <Page app catalogue /> }).forget();
+    Ok(())
 }
+
+fn main() {}

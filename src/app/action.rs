@@ -1,17 +1,28 @@
 //! Everything that can happen to the app.
 
+use crate::app::game::Revision;
 use crate::app::learn::LearnAction;
 use crate::app::play::PlayAction;
+use crate::app::session::Input;
+use crate::app::sharing::ShareAction;
 use crate::app::solve::SolveAction;
-use crate::app::table::Input;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// For whichever table is on show.
-    Table(Input),
+    /// For whichever board is on show.
+    Input(Input),
+    /// The computer's pause before this state of some game has ended.
+    Reply(Revision),
     Play(PlayAction),
     Learn(LearnAction),
     Solve(SolveAction),
+    Share(ShareAction),
+    /// The page has loaded at this address, with this record of the tab's game.
+    Open {
+        query: String,
+        fragment: String,
+        stored: Option<String>,
+    },
     /// The address changed.
     Navigate {
         query: String,
@@ -21,13 +32,8 @@ pub enum Action {
     OpenGame(String),
     /// Another tab wrote to storage.
     StorageChanged,
-    /// The page tried to put this text on the clipboard.
-    Copied {
-        what: &'static str,
-        text: String,
-        accepted: bool,
-    },
-    QrCodeFailed,
+    /// The page came back from the browser's cache, and has missed whatever was stored meanwhile.
+    Restored,
     /// A step towards clearing what the view on show has stored.
     Clear(Clearing),
 }
@@ -39,26 +45,20 @@ pub enum Clearing {
     Cancel,
 }
 
-impl From<Input> for Action {
-    fn from(input: Input) -> Self {
-        Self::Table(input)
-    }
+macro_rules! into_action {
+    ($($variant:ident($inner:ty)),*) => {$(
+        impl From<$inner> for Action {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )*};
 }
-
-impl From<PlayAction> for Action {
-    fn from(action: PlayAction) -> Self {
-        Self::Play(action)
-    }
-}
-
-impl From<LearnAction> for Action {
-    fn from(action: LearnAction) -> Self {
-        Self::Learn(action)
-    }
-}
-
-impl From<SolveAction> for Action {
-    fn from(action: SolveAction) -> Self {
-        Self::Solve(action)
-    }
-}
+into_action!(
+    Input(Input),
+    Play(PlayAction),
+    Learn(LearnAction),
+    Solve(SolveAction),
+    Share(ShareAction),
+    Clear(Clearing)
+);

@@ -1,22 +1,15 @@
 //! A game in progress: a start, a list of moves and a cursor, changed only by [`Game::apply`].
 
-use crate::app::setup::{Opponent, Seat, Setup, Start, link};
-use crate::app::words;
+use crate::app::setup::{Opponent, Seat, Setup, Start};
 use crate::nim_core::{Move, Position};
 use serde::{Deserialize, Serialize};
-use std::fmt;
+use std::sync::Arc;
 
 /// Names one state of one game, so that a reply meant for another is dropped.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Revision {
     game: u32,
     changes: u32,
-}
-
-impl fmt::Display for Revision {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.game, self.changes)
-    }
 }
 
 /// Whether the game counts, and if not, why. Undo never restores it.
@@ -51,22 +44,36 @@ pub enum Outcome {
     Decided(Seat),
 }
 
+/// Games are equal when they are the same state of the same game.
 #[derive(Clone, Debug)]
 pub struct Game {
     setup: Setup,
     start: Position,
-    /// Each move with the position that it leads to.
-    moves: Vec<(Move, Position)>,
+    /// Each move with the position that it leads to. Copies of the game share the list.
+    moves: Arc<Vec<(Move, Position)>>,
     cursor: usize,
     revision: Revision,
     standing: Standing,
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.state() == other.state()
+    }
 }
 
 impl Game {
     /// `id` must differ from that of every other game on the page.
     pub fn new(setup: Setup, start: Position, id: u32) -> Self {
         let revision = Revision { game: id, changes: 0 };
-        Self { setup, start, moves: Vec::new(), cursor: 0, revision, standing: Standing::Counts }
+        Self {
+            setup,
+            start,
+            moves: Arc::default(),
+            cursor: 0,
+            revision,
+            standing: Standing::Counts,
+        }
     }
 
     /// A new game, brought to where a link or a stored record left it.
@@ -99,7 +106,7 @@ impl Game {
                 true
             }
             Event::Retry(cursor) if cursor < self.cursor => {
-                self.moves.truncate(cursor);
+                Arc::make_mut(&mut self.moves).truncate(cursor);
                 self.standing = Standing::Retried;
                 self.go_to(cursor)
             }
@@ -117,8 +124,9 @@ impl Game {
 
     fn push(&mut self, chosen: Move) -> bool {
         self.position().play(chosen).is_some_and(|after| {
-            self.moves.truncate(self.cursor);
-            self.moves.push((chosen, after));
+            let moves = Arc::make_mut(&mut self.moves);
+            moves.truncate(self.cursor);
+            moves.push((chosen, after));
             self.go_to(self.moves.len())
         })
     }
@@ -177,6 +185,11 @@ impl Game {
         &self.setup
     }
 
+    /// Differs whenever anything about the game does.
+    pub fn state(&self) -> (Revision, usize, Standing) {
+        (self.revision, self.cursor, self.standing)
+    }
+
     pub fn standing(&self) -> Standing {
         self.standing
     }
@@ -195,6 +208,10 @@ impl Game {
         self.position().is_over().then(|| self.leader_at(self.cursor))
     }
 
+    pub fn is_won_by_a_person(&self) -> bool {
+        self.winner().is_some_and(|seat| !self.setup.is_computer(seat))
+    }
+
     pub fn awaits_player(&self) -> bool {
         !self.setup.is_computer(self.to_move()) && !self.position().is_over()
     }
@@ -208,13 +225,6 @@ impl Game {
     /// The setup with the start that was drawn, never "random".
     pub fn drawn_setup(&self) -> Setup {
         Setup { start: Start::Fixed(self.start.clone()), ..self.setup.clone() }
-    }
-
-    /// The `moves` parameter for the first `count` moves, ready to append to a link.
-    pub fn moves_query(&self, count: usize) -> String {
-        let mut moves =
-            (0..count).map(|at| link::write_move(self.position_at(at), self.move_at(at)));
-        if count == 0 { String::new() } else { format!("&moves={}", words::join(&mut moves, "-")) }
     }
 }
 

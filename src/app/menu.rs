@@ -1,26 +1,45 @@
-//! The options of a select.
+//! The options of a select, each with the action that choosing it sends.
 
+use crate::app::Action;
 use crate::app::setup::Choice;
-use crate::app::words;
+use crate::app::words::Last;
 use crate::nim_core::Rules;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Menu {
+    pub label: Message,
+    pub options: Vec<MenuOption>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Menu {
-    pub value: String,
-    /// A key and a label for each.
-    pub options: Vec<(String, String)>,
+pub struct MenuOption {
+    pub key: &'static str,
+    pub label: Message,
+    pub action: Action,
+    pub selected: bool,
 }
 
 impl Menu {
-    pub fn new(value: &str, names: &[(&str, &str)]) -> Self {
-        let options = names.iter().map(|&(key, label)| (key.to_owned(), label.to_owned()));
-        Self { value: value.to_owned(), options: options.collect() }
+    pub fn of<T: Choice>(label: Message, chosen: T, action: fn(T) -> Action) -> Self {
+        let option = |&value: &T| MenuOption {
+            key: value.key(),
+            label: value.label(),
+            action: action(value),
+            selected: value == chosen,
+        };
+        Self { label, options: T::ALL.iter().map(option).collect() }
     }
 
     /// The two rule sets, in a player's words with the term of art after them.
-    pub fn of_rules(value: Rules, last: &str) -> Self {
-        let (normal, misere) =
-            (words::ending(last, Rules::Normal), words::ending(last, Rules::Misere) + " (misère)");
-        Self::new(value.key(), &[(Rules::Normal.key(), &normal), (Rules::Misere.key(), &misere)])
+    pub fn of_rules(chosen: Rules, last: Last, action: fn(Rules) -> Action) -> Self {
+        let mut menu = Self::of(msg!(FieldRules), chosen, action);
+        for (option, rules) in menu.options.iter_mut().zip(Rules::ALL) {
+            option.label = match rules {
+                Rules::Normal => msg!(EndingNormal { last }),
+                Rules::Misere => msg!(EndingMisereNamed { last }),
+            };
+        }
+        menu
     }
 }

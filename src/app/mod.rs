@@ -1,26 +1,33 @@
-//! The product without a browser. [`App`] is the whole state, and [`Action`]s change it.
+//! The product without a browser or a language. [`App::update`] takes an [`Action`], and returns
+//! the [`Command`]s that the browser is to carry out.
 //!
-//! Nothing here is a public promise: it is `pub` for the binary and the tests.
+//! Nothing here is a public promise: it is `pub` for the page, its generator and the tests.
 
-pub mod action;
+mod action;
+pub mod activity;
 pub mod board;
-pub mod env;
+mod command;
 pub mod explain;
 pub mod game;
+pub mod games;
 pub mod learn;
 pub mod menu;
+pub mod notation;
 pub mod play;
 pub mod prose;
-pub mod read;
 pub mod reason;
 pub mod route;
-pub mod screen;
+mod services;
+pub mod session;
 pub mod setup;
+pub mod sharing;
 pub mod solve;
 mod state;
 pub mod storage;
-pub mod table;
+pub mod sum_table;
 pub mod words;
 
-pub use action::Action;
+pub use action::{Action, Clearing};
+pub use command::{Command, Focus, Outbox};
+pub use services::Services;
 pub use state::App;

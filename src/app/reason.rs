@@ -1,10 +1,29 @@
 //! Why a position is won or lost, in as much theory as the reader has met.
 
-use crate::app::board::{Pile, cells};
-use crate::app::setup::Kind;
+use crate::app::board::{Pile, RowName, cells};
 use crate::app::words::{self, Deed};
 use crate::nim_core::{Move, Position, Rules};
+use crate::text::{Join, Message, msg};
 use serde::Deserialize;
+
+/// How a game is explained.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Theory {
+    /// A heap's size is its value, so its stones can be shown in groups.
+    Sizes,
+    /// Each part has a Grundy value.
+    Values,
+}
+
+impl Theory {
+    /// `wanted` where the game allows it.
+    pub fn lens(self, wanted: Lens) -> Lens {
+        match self {
+            Self::Sizes => wanted,
+            Self::Values => Lens::Values,
+        }
+    }
+}
 
 /// The vocabulary to explain in.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -15,13 +34,6 @@ pub enum Lens {
     Groups,
     Columns,
     Values,
-}
-
-impl Lens {
-    /// `for_nim` in Nim, and Grundy values in every other game.
-    pub fn of(kind: Kind, for_nim: Self) -> Self {
-        if kind == Kind::Nim { for_nim } else { Self::Values }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,47 +64,38 @@ pub fn best_move(position: &Position, rules: Rules) -> Option<Move> {
     position.winning_moves(rules).first().copied()
 }
 
-/// What decides the position, as a clause. It never gives away the move.
-pub fn clause(position: &Position, rules: Rules, lens: Lens) -> String {
+/// What decides the position. It never gives away the move.
+pub fn why(position: &Position, rules: Rules, lens: Lens) -> Message {
     let alone = position.parts().len() == 1;
-    let sizes = |nim_sum, suffix| {
-        words::series(&mut words::powers(nim_sum).map(|size| format!("{size}{suffix}")), "and")
+    let columns = |nim_sum| {
+        let names = words::powers(nim_sum).map(|worth| msg!(ColumnWorth { worth }));
+        Message::List(Join::And, names.collect())
     };
-    let fixed = match (Reason::of(position, rules), lens) {
-        (Reason::Endgame { won: true }, Lens::Values) => {
-            "a move can leave value 1, which here loses in misère"
+    match (Reason::of(position, rules), lens) {
+        (Reason::Endgame { won: true }, Lens::Values) => msg!(WhyCanLeaveValueOne),
+        (Reason::Endgame { won: false }, Lens::Values) => msg!(WhyValueOne),
+        (Reason::Endgame { won: true }, _) => msg!(WhyCanLeaveSingles),
+        (Reason::Endgame { won: false }, _) => msg!(WhySingles),
+        (Reason::Paired, Lens::Values) if alone => msg!(WhyValueZero),
+        (Reason::Paired, Lens::Values) => msg!(WhyValuesPaired),
+        (Reason::Paired, Lens::Columns) => msg!(WhyColumnsEven),
+        (Reason::Paired, _) => msg!(WhyGroupsPaired),
+        (Reason::Unpaired(_), Lens::Values) if alone => msg!(WhyValueNotZero),
+        (Reason::Unpaired(sum), Lens::Values) => msg!(WhyValuesUnpaired { columns: columns(sum) }),
+        (Reason::Unpaired(sum), Lens::Columns) => msg!(WhyColumnsOdd { columns: columns(sum) }),
+        (Reason::Unpaired(sum), _) => {
+            msg!(WhyGroupsUnpaired { sizes: Message::list(Join::And, words::powers(sum)) })
         }
-        (Reason::Endgame { won: false }, Lens::Values) => {
-            "the value is 1, which here loses in misère"
-        }
-        (Reason::Endgame { won: true }, _) => {
-            "a move can leave just an odd number of single stones"
-        }
-        (Reason::Endgame { won: false }, _) => "just an odd number of single stones is left",
-        (Reason::Paired, Lens::Values) if alone => "the Grundy value is 0",
-        (Reason::Paired, Lens::Values) => "the Grundy values pair up",
-        (Reason::Paired, Lens::Columns) => "every column has an even number of ones",
-        (Reason::Paired, _) => "every group is paired",
-        (Reason::Unpaired(_), Lens::Values) if alone => "the Grundy value is not 0",
-        (Reason::Unpaired(sum), Lens::Values) => {
-            return format!("the Grundy values leave the {} unpaired", sizes(sum, "s"));
-        }
-        (Reason::Unpaired(sum), Lens::Columns) => {
-            let columns = if sum.is_power_of_two() { "column has" } else { "columns have" };
-            return format!("the {} {columns} an odd number of ones", sizes(sum, "s"));
-        }
-        (Reason::Unpaired(sum), _) if sum.is_power_of_two() => {
-            return format!("a group of {sum} is unpaired");
-        }
-        (Reason::Unpaired(sum), _) => return format!("groups of {} are unpaired", sizes(sum, "")),
-    };
-    fixed.to_owned()
+    }
 }
 
 /// Every winning move, as in "Take 2 from heap 1".
-pub fn winning_moves(position: &Position, rules: Rules) -> Vec<String> {
-    let name = |&chosen: &Move| words::capitalised(&Deed::of(position, chosen).order());
-    position.winning_moves(rules).iter().map(name).collect()
+pub fn winning_moves(position: &Position, rules: Rules) -> Vec<Message> {
+    position
+        .winning_moves(rules)
+        .into_iter()
+        .map(|chosen| Deed::of(position, chosen).order())
+        .collect()
 }
 
 /// How much a hint gives away.
@@ -112,24 +115,23 @@ impl Hint {
         }
     }
 
-    pub fn text(self, position: &Position, rules: Rules, lens: Lens) -> String {
-        let why = clause(position, rules, lens);
+    pub fn message(self, position: &Position, rules: Rules, lens: Lens) -> Message {
         let Some(chosen) = best_move(position, rules) else {
-            return format!("There is no winning move: {why}.");
+            return msg!(HintNoWin) + why(position, rules, lens);
         };
+        let piles = Pile::all(position);
         match (self, &cells(position, chosen)[..]) {
-            (Self::Verdict, _) => format!("You can win: {why}."),
+            (Self::Verdict, _) => msg!(HintCanWin) + why(position, rules, lens),
             (Self::Place, [first, .., last]) if first.row != last.row => {
-                format!("Look at heaps {} and {} together.", first.row + 1, last.row + 1)
+                msg!(HintBothHeaps { first: first.row + 1, second: last.row + 1 })
             }
-            (Self::Place, [.., cell]) => match Pile::all(position)[..] {
-                [Pile::Coins(_)] => format!("Start with the head at place {}.", cell.index + 1),
-                [_] => "Look for a smaller heap that is lost for the player to move.".to_owned(),
-                ref piles => {
-                    format!("Look at {}.", words::row_name(piles, cell.row).to_ascii_lowercase())
-                }
+            (Self::Place, [.., cell]) => match RowName::of(&piles, cell.row) {
+                RowName::Coins => msg!(HintHead { place: cell.index + 1 }),
+                RowName::Heap(_) if piles.len() == 1 => msg!(HintSmallerHeap),
+                RowName::Heap(heap) => msg!(HintHeap { heap }),
+                RowName::Row(row) => msg!(HintRow { row }),
             },
-            _ => format!("Winning move: {}.", Deed::of(position, chosen).order()),
+            _ => Deed::of(position, chosen).as_hint(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Which view an address names.
 
-use crate::app::read::query;
-use crate::app::setup::{Choice, Help};
+use crate::app::notation::query;
+use crate::app::setup::{Choice, Help, choice};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
@@ -11,10 +11,18 @@ pub enum View {
     Guide,
 }
 
-impl Choice for View {
-    const VALUES: &[Self] = &[Self::Play, Self::Learn, Self::Solve, Self::Guide];
-    const NAMES: &[(&str, &str)] =
-        &[("play", "Play"), ("learn", "Learn"), ("solve", "Solve"), ("guide", "Guide")];
+choice!(View {
+    Play => ("play", ViewPlay),
+    Learn => ("learn", ViewLearn),
+    Solve => ("solve", ViewSolve),
+    Guide => ("guide", ViewGuide),
+});
+
+impl View {
+    /// Whether `help=off` hides it.
+    pub fn gives_answers(self) -> bool {
+        matches!(self, Self::Learn | Self::Solve)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,8 +37,8 @@ impl Route {
     pub fn read(fragment: &str, help: Help) -> Self {
         let fragment = query::trim(fragment.trim_start_matches('#'));
         let (name, rest) = fragment.split_once(['/', '?']).unwrap_or((fragment, ""));
-        match (View::read(name), help) {
-            (Ok(view @ View::Guide), _) | (Ok(view @ (View::Learn | View::Solve)), Help::On) => {
+        match View::read(name) {
+            Ok(view) if view != View::Play && (help == Help::On || !view.gives_answers()) => {
                 Self { view, rest: rest.to_owned() }
             }
             _ => Self { view: View::Play, rest: String::new() },

@@ -1,146 +1,201 @@
 //! The whole state of the page, and the one function that changes it.
 
-use crate::app::action::{Action, Clearing};
-use crate::app::env::{Env, Focus};
+use crate::app::activity::Activity;
 use crate::app::game::Revision;
-use crate::app::learn::{Fetch, Learn};
+use crate::app::learn::Learn;
 use crate::app::play::Play;
 use crate::app::route::{Route, View};
-use crate::app::screen::Screen;
+use crate::app::session::{Input, Session};
 use crate::app::setup::{Choice, Help};
+use crate::app::sharing::{ShareAction, Shared, Sharing};
 use crate::app::solve::Solve;
 use crate::app::storage::Ledger;
-use crate::app::table::{Input, Table};
+use crate::app::{Action, Clearing, Command, Focus, Outbox, Services};
+use crate::text::{Message, msg};
+use std::time::Duration;
+
+/// Long enough to see one's own move land before the reply.
+const PAUSE: Duration = Duration::from_millis(500);
 
 pub struct App {
-    pub env: Env,
+    services: Services,
     pub route: Route,
     pub play: Play,
     pub learn: Learn,
     pub solve: Solve,
-    /// What came of the last try at copying.
-    pub copy_note: String,
-    /// Text that the clipboard refused, to be copied by hand.
-    pub uncopied: String,
+    pub sharing: Sharing,
     /// Whether the player has been asked to confirm clearing what is stored.
     pub clearing: bool,
+    /// Whether the last move was typed.
+    pub is_typing: bool,
+    /// Grows with every change that reaches beyond the board: not with a pick or an arrow key.
+    pub edition: usize,
+    /// What was last written to the address bar, until the browser changes it.
+    written_address: Option<String>,
 }
 
 impl App {
-    /// `stored` is what [`Play::record`] last gave in this tab.
-    pub fn open(mut env: Env, query: &str, fragment: &str, stored: Option<&str>) -> Self {
-        let play = Play::open(query, stored, &mut env);
-        let mut app = Self {
-            route: Route::read(fragment, play.setup().help),
-            play,
-            learn: Learn::new(&env),
+    /// The state that a page's file is drawn in, which depends on nothing but the page's `setup`.
+    /// [`Action::Open`] brings in the address and what is stored.
+    pub fn new(mut services: Services, setup: &str) -> Self {
+        Self {
+            route: Route::read("", Help::On),
+            play: Play::new(setup, &mut services),
+            learn: Learn::default(),
             solve: Solve::default(),
-            env,
-            copy_note: String::new(),
-            uncopied: String::new(),
+            sharing: Sharing::default(),
             clearing: false,
-        };
-        app.enter();
-        app
+            is_typing: false,
+            edition: 0,
+            written_address: None,
+            services,
+        }
     }
 
-    pub fn update(&mut self, action: Action) {
-        if !matches!(
+    pub fn update(&mut self, action: Action) -> Vec<Command> {
+        let mut out = Outbox::default();
+        let (saved, awaited) = (self.play.game().state(), self.awaited_replies());
+        let must_save = action == Action::Restored;
+        let shown = matches!(action, Action::Input(_)).then(|| self.session().game().state());
+        self.act(action, &mut out);
+        if shown == Some(self.session().game().state()) && self.awaited_replies() == awaited {
+            return out.0;
+        }
+
+        self.edition = self.edition.wrapping_add(1);
+        if must_save || self.play.game().state() != saved {
+            out.push(Command::Save(self.play.record()));
+        }
+        for revision in self.awaited_replies().into_iter().filter(|it| !awaited.contains(it)) {
+            out.push(Command::Wait(PAUSE, Box::new(Action::Reply(revision))));
+        }
+        let address = self.address();
+        if self.written_address.replace(address.clone()).as_ref() != Some(&address) {
+            out.push(Command::Rewrite(address));
+        }
+        out.0
+    }
+
+    fn act(&mut self, action: Action, out: &mut Outbox) {
+        let is_unasked = matches!(
             action,
-            Action::Table(Input::Reply(_) | Input::Rest(_)) | Action::StorageChanged
-        ) {
-            self.copy_note.clear();
-            self.uncopied.clear();
+            Action::Reply(_) | Action::Input(Input::Rest(_)) | Action::StorageChanged
+        );
+        if !is_unasked {
+            self.sharing.forget_outcome();
         }
         match action {
-            Action::Table(Input::Reply(revision)) => self.reply(revision),
-            Action::Table(input) => match self.route.view {
-                View::Play => self.play.handle(input, &mut self.env),
-                View::Learn => self.learn.handle(input, &mut self.env),
-                View::Solve | View::Guide => {}
-            },
-            Action::Play(action) => self.play.update(action, &mut self.env),
-            Action::Learn(action) => self.learn.update(action, &mut self.env),
-            Action::Solve(action) => self.solve.update(action, &mut self.env),
-            Action::Navigate { query, fragment } => self.navigate(&query, &fragment),
+            Action::Input(input) => self.handle(input, out),
+            Action::Reply(revision) => self.reply(revision, out),
+            Action::Play(action) => self.play.update(action, &mut self.services, out),
+            Action::Learn(action) => self.learn.update(action, &mut self.services, out),
+            Action::Solve(action) => self.solve.update(action, &self.services, out),
+            Action::Share(action) => self.share(action, out),
+            Action::Open { query, fragment, stored } => {
+                self.play.open(&query, stored.as_deref(), &mut self.services);
+                self.route = Route::read(&fragment, self.play.setup().help);
+                self.reload_ledgers();
+                self.enter(out);
+            }
+            Action::Navigate { query, fragment } => {
+                self.written_address = None;
+                self.navigate(&query, &fragment, out);
+            }
             Action::OpenGame(query) => {
-                self.play.follow(&query, &mut self.env);
-                self.navigate(&query, "");
+                out.push(Command::Visit);
+                self.play.follow(&query, &mut self.services, out);
+                self.navigate(&query, "", out);
             }
-            Action::StorageChanged => {
-                self.play.wins.reload(&*self.env.storage);
-                self.learn.progress.reload(&*self.env.storage);
-            }
-            Action::Copied { what, accepted: true, .. } => {
-                self.note_copy(format!("{what} copied."))
-            }
-            Action::Copied { text, .. } => {
-                self.uncopied = text;
-                self.note_copy(
-                    "The browser refused to copy. The text is selected for you.".to_owned(),
-                );
-            }
-            Action::QrCodeFailed => {
-                self.note_copy("The QR code could not be loaded. Check the connection.".to_owned());
-            }
-            Action::Clear(step) => self.clear(step),
+            Action::StorageChanged | Action::Restored => self.reload_ledgers(),
+            Action::Clear(step) => self.clear(step, out),
         }
     }
 
-    fn note_copy(&mut self, note: String) {
-        self.env.say(&note);
-        self.copy_note = note;
+    fn handle(&mut self, input: Input, out: &mut Outbox) {
+        match input {
+            Input::Type(_) => self.is_typing = true,
+            Input::Tap(_) | Input::Take => self.is_typing = false,
+            _ => {}
+        }
+        match self.route.view {
+            View::Play => self.play.handle(input, &self.services, out),
+            View::Learn => self.learn.handle(input, &self.services, out),
+            View::Solve | View::Guide => {}
+        }
+    }
+
+    /// There may be two, since the game on Play goes on while a lesson is open.
+    fn awaited_replies(&self) -> Vec<Revision> {
+        let lesson = self.learn.activity().and_then(|it| it.session().awaited_reply());
+        self.play.game().awaited_reply().into_iter().chain(lesson).collect()
     }
 
     /// A game goes on while another view is open, but keeps quiet.
-    fn reply(&mut self, revision: Revision) {
-        let is_shown = self.table().awaited_reply() == Some(revision)
-            && matches!(self.route.view, View::Play | View::Learn);
-        let before = (self.env.speech.clone(), self.env.focus);
-        self.play.handle(Input::Reply(revision), &mut self.env);
-        self.learn.handle(Input::Reply(revision), &mut self.env);
-        if !is_shown {
-            (self.env.speech, self.env.focus) = before;
+    fn reply(&mut self, revision: Revision, out: &mut Outbox) {
+        let is_shown = self.session().awaited_reply() == Some(revision) && self.shows_board();
+        let out = if is_shown { out } else { &mut Outbox::default() };
+        self.play.reply(revision, &mut self.services, out);
+        self.learn.reply(revision, &mut self.services, out);
+    }
+
+    fn share(&mut self, action: ShareAction, out: &mut Outbox) {
+        let page = &self.services.page;
+        let link = || match self.route.view {
+            View::Solve => format!("{page}{}", self.solve.fragment()),
+            _ => self.play.shared_link(page),
+        };
+        match action {
+            ShareAction::Copy(what @ Shared::Link) => {
+                out.push(Command::Copy(what, Message::Verbatim(link())));
+            }
+            ShareAction::Copy(what @ Shared::Result) => {
+                out.push(Command::Copy(what, self.play.shared_result(page)));
+            }
+            ShareAction::ShowQrCode => out.push(Command::DrawQrCode(link())),
+            ShareAction::Copied(what) => self.sharing.copied(what, out),
+            ShareAction::Refused(text) => self.sharing.refused(text, out),
+            ShareAction::QrCodeDrawn(code) => self.sharing.show(code, out),
+            ShareAction::CloseQrCode => self.sharing.qr_code = None,
         }
     }
 
-    fn navigate(&mut self, query: &str, fragment: &str) {
+    fn navigate(&mut self, query: &str, fragment: &str, out: &mut Outbox) {
         let before = self.route.clone();
         self.route = Route::read(fragment, self.play.setup().help);
         // Going back to an older setup shows it. Passing through another view keeps the game.
-        let is_back = self.play.take_back(query, &mut self.env);
+        let is_back = self.play.take_back(query, &mut self.services, out);
         if !is_back && self.route.view == View::Play && !self.play.is_at(query) {
-            self.play.follow(query, &mut self.env);
+            self.play.follow(query, &mut self.services, out);
         }
-        if self.route != before || self.route.view == View::Solve {
+        if self.route != before || matches!(self.route.view, View::Learn | View::Solve) {
             self.clearing = false;
-            self.enter();
-            self.env.focus = Some(Focus::Heading);
+            self.enter(out);
+            out.focus(Focus::Heading);
         }
     }
 
-    fn enter(&mut self) {
+    fn enter(&mut self, out: &mut Outbox) {
         match self.route.view {
-            View::Learn => self.learn.enter(&self.route.rest, &mut self.env),
-            View::Solve => self.solve.open(&self.route.rest),
+            View::Learn => self.learn.enter(&self.route.rest, &mut self.services, out),
+            View::Solve => self.solve.open(&self.route.rest, &self.services),
             View::Play | View::Guide => {}
         }
     }
 
-    fn clear(&mut self, step: Clearing) {
-        self.clearing = step == Clearing::Ask;
+    fn reload_ledgers(&mut self) {
+        self.play.wins.reload(&*self.services.storage);
+        self.learn.progress.reload(&*self.services.storage);
+    }
+
+    fn clear(&mut self, step: Clearing, out: &mut Outbox) {
+        self.clearing = step == Clearing::Ask && !self.ledger().counts().is_empty();
         if step == Clearing::Confirm {
-            let ledger = if self.route.view == View::Learn {
-                &mut self.learn.progress
-            } else {
-                &mut self.play.wins
+            let ledger = match self.route.view {
+                View::Learn => &mut self.learn.progress,
+                _ => &mut self.play.wins,
             };
-            let cleared = ledger.clear(&*self.env.storage);
-            self.env.say(if cleared {
-                "Cleared."
-            } else {
-                "The browser refused, so nothing was cleared."
-            });
+            let cleared = ledger.clear(&*self.services.storage);
+            out.say(if cleared { msg!(Cleared) } else { msg!(ClearRefused) });
         }
     }
 
@@ -150,16 +205,20 @@ impl App {
     }
 
     /// What the tray is showing.
-    pub fn screen(&self) -> &dyn Screen {
-        self.learn.screen().filter(|_| self.route.view == View::Learn).unwrap_or(&self.play)
+    pub fn activity(&self) -> &dyn Activity {
+        self.learn.activity().filter(|_| self.route.view == View::Learn).unwrap_or(&self.play)
     }
 
-    pub fn table(&self) -> &Table {
-        self.screen().table()
+    pub fn session(&self) -> &Session {
+        self.activity().session()
     }
 
-    pub fn wants_lessons(&self) -> bool {
-        self.route.view == View::Learn && self.learn.fetch == Fetch::Wanted
+    fn shows_board(&self) -> bool {
+        match self.route.view {
+            View::Play => true,
+            View::Learn => self.learn.activity().is_some(),
+            View::Solve | View::Guide => false,
+        }
     }
 
     pub fn has_help(&self) -> bool {
@@ -171,16 +230,16 @@ impl App {
         let fragment = match self.route.view {
             View::Solve => self.solve.fragment(),
             view @ View::Learn => Route { view, rest: self.learn.slug.clone() }.fragment(),
-            _ => self.route.fragment(),
+            View::Play | View::Guide => self.route.fragment(),
         };
         format!("{}{fragment}", self.play.query())
     }
 
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Message {
         match self.route.view {
-            View::Play => "Nim: play it, then learn why it works".to_owned(),
-            View::Learn => format!("{} · Nim", self.learn.heading()),
-            view => format!("{} · Nim", view.label()),
+            View::Play => msg!(SiteTitle),
+            View::Learn => msg!(PageTitle { view: self.learn.heading() }),
+            view => msg!(PageTitle { view: view.label() }),
         }
     }
 }

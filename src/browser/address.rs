@@ -1,4 +1,4 @@
-//! The address bar.
+//! The address bar. Sandboxed frames refuse changes to it, and the game goes on without them.
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
@@ -18,21 +18,14 @@ pub fn page() -> String {
 }
 
 /// Rewrites the query and the fragment without adding a history entry.
-pub fn replace(address: &str) {
-    // Sandboxed frames and rate limits refuse this, and the game goes on without it.
+pub fn rewrite(address: &str) {
     if let Ok(history) = window().history() {
         history.replace_state_with_url(&JsValue::NULL, "", Some(&(page() + address))).ok();
     }
 }
 
-/// Adds a history entry for a query.
-pub fn push(query: &str) {
+pub fn add_entry() {
     if let Ok(history) = window().history() {
-        history.push_state_with_url(&JsValue::NULL, "", Some(query)).ok();
+        history.push_state(&JsValue::NULL, "").ok();
     }
-}
-
-/// Opens a fragment as a link would.
-pub fn follow(fragment: &str) {
-    window().location().set_hash(fragment).ok();
 }

@@ -1,14 +1,23 @@
 //! The edge: every call to the browser that is not drawing.
 
 pub mod address;
-pub mod clipboard;
-pub mod dom;
+mod clipboard;
+mod commands;
+pub mod events;
 pub mod focus;
-pub mod lazy;
+pub mod loader;
+pub mod root;
 pub mod storage;
-pub mod timer;
+
+pub use commands::carry_out;
+
+use leptos::prelude::window;
 
 /// A seed for the computer's choices.
 pub fn seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| web_sys::js_sys::Date::now() as u64)
+    let mut bytes = [0; 8];
+    match window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)) {
+        Ok(_) => u64::from_le_bytes(bytes),
+        Err(_) => web_sys::js_sys::Date::now() as u64,
+    }
 }

@@ -1,8 +1,7 @@
 //! `localStorage` and `sessionStorage`, either of which may be blocked, `null` or full.
 
-use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
+use crate::app::storage::{Refused, Storage};
 use leptos::prelude::window;
-use nim::app::storage::{Refused, Storage};
 
 #[derive(Clone, Copy)]
 pub enum Area {
@@ -11,18 +10,12 @@ pub enum Area {
 }
 
 impl Area {
-    // gloo throws where storage is blocked, hence the probe. Its typed reads would also discard
-    // text that does not parse, which must be kept, hence the raw handle.
     fn open(self) -> Result<web_sys::Storage, Refused> {
-        match self {
-            Self::Local if matches!(window().local_storage(), Ok(Some(_))) => {
-                Ok(LocalStorage::raw())
-            }
-            Self::Session if matches!(window().session_storage(), Ok(Some(_))) => {
-                Ok(SessionStorage::raw())
-            }
-            _ => Err(Refused),
-        }
+        let storage = match self {
+            Self::Local => window().local_storage(),
+            Self::Session => window().session_storage(),
+        };
+        storage.ok().flatten().ok_or(Refused)
     }
 }
 

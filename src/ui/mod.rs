@@ -1,37 +1,28 @@
-//! Leptos components. Each derives what it shows from the one state in [`Page`].
+//! Leptos components. They write each page when the site is built, and take it over in the browser.
+//!
+//! Text that can change is its element's only child, which `site/translator.js` relies on.
 
 mod controls;
-mod effects;
-mod element;
+#[cfg(feature = "ssr")]
+mod document;
+mod explain;
+mod focus;
 mod learn;
 mod page;
 mod play;
 mod prose;
 mod sharing;
 mod solve;
+mod store;
+mod tables;
 mod tray;
 
-use crate::browser::{self, address, dom, storage::Area};
-use nim::app::App;
-use nim::app::env::Env;
-use nim::app::route::View;
-use nim::app::storage::{Storage, resume};
-use page::Page;
+#[cfg(feature = "ssr")]
+pub use document::{Assets, Document, PageSource};
+pub use page::Page;
 
-pub fn mount() {
-    let Some(root) = dom::find("#app") else { return };
-    let env = Env::new(browser::seed(), Box::new(Area::Local));
-    let stored = Area::Session.get(resume::KEY).ok().flatten();
-    let app = App::open(env, &address::query(), &address::fragment(), stored.as_deref());
-    root.set_text_content(None);
-    let views = move || {
-        let page = Page::new(app);
-        effects::connect(page);
-        vec![
-            page.when(|app| app.route.view == View::Play, play::view),
-            page.when(|app| app.route.view == View::Learn, learn::view),
-            page.when(|app| app.route.view == View::Solve, solve::view),
-        ]
-    };
-    leptos::mount::mount_to(root, views).forget();
+/// The text of a message, written as for [`crate::text::msg`].
+macro_rules! t {
+    ($($message:tt)*) => { $crate::ui::store::text(&$crate::text::msg!($($message)*)) };
 }
+use t;

@@ -1,130 +1,115 @@
-//! The one state signal, and the ways to read and change it.
-//!
-//! Closures are boxed on purpose: Leptos compiles an effect or a memo anew for each type that it
-//! is given, so here it is given only a few.
+//! The frame that every view stands in.
 
-use super::element::truth;
-use crate::browser::{address, focus};
+use super::controls::sayable;
+use super::learn::LearnView;
+use super::play::PlayView;
+use super::sharing::QrDialog;
+use super::solve::SolveView;
+use super::store::{Store, after_redraw, text, use_store};
+use super::t;
+use crate::app::App;
+use crate::app::route::View;
+use crate::app::setup::Choice;
+use crate::browser::{events, root};
+use crate::text::Catalogue;
 use leptos::prelude::*;
-use nim::app::{Action, App};
-use std::any::Any;
-use std::ops::Deref;
-use std::pin::Pin;
 
-/// Something that can be worked out from the state.
-pub trait Derive<T>: Fn(&App) -> T + Send + Sync + 'static {}
-impl<T, F: Fn(&App) -> T + Send + Sync + 'static> Derive<T> for F {}
+#[component]
+pub fn Page(
+    app: App,
+    catalogue: Catalogue,
+    /// The Guide's HTML. It is only ever in the file, so the wasm does without it.
+    #[prop(optional)]
+    guide: String,
+) -> impl IntoView {
+    let store = Store::provide(app, catalogue);
+    let shown = store.select(|app| app.route.view);
+    let help = store.select(|app| app.play.setup().help.key());
+    let title = store.select(App::title);
+    let is_waiting = RwSignal::new(true);
+    Effect::new(move || {
+        root::set("data-view", shown.get().key());
+        root::set("data-help", help.get());
+        document().set_title(&text(&title.read()));
+    });
+    Effect::new(move || {
+        untrack(|| events::listen(move |action| store.send(action)));
+        is_waiting.set(false);
+        after_redraw(root::declare_ready);
+    });
 
-/// A value that Leptos reads again whenever the state changes.
-pub type Bound<T> = Box<dyn FnMut() -> T + Send>;
-
-type Erased = Box<dyn Any + Send + Sync>;
-type Differs = fn(Option<&Erased>, Option<&Erased>) -> bool;
-type Draw = Box<dyn Fn(&Erased) -> Option<AnyView> + Send>;
-
-#[derive(Clone, Copy)]
-pub struct Page(RwSignal<App>);
-
-impl Page {
-    pub fn new(app: App) -> Self {
-        Self(RwSignal::new(app))
+    view! {
+        <Header shown />
+        <main>
+            <Show when=move || is_waiting.get()>
+                <Waiting />
+            </Show>
+            <div class="view">
+                {move || match shown.get() {
+                    View::Play => view! { <PlayView /> }.into_any(),
+                    View::Learn => view! { <LearnView /> }.into_any(),
+                    View::Solve => view! { <SolveView /> }.into_any(),
+                    View::Guide => ().into_any(),
+                }}
+            </div>
+            <article class="guide card" inner_html=guide></article>
+            <Speech />
+            <QrDialog />
+        </main>
+        <footer>{t!(Footer)}</footer>
     }
+}
 
-    pub fn send(self, action: impl Into<Action>) {
-        self.update(action.into());
-    }
-
-    fn update(self, action: Action) {
-        let before = focus::Holder::now();
-        let asked = self.0.try_update(|app| {
-            app.update(action);
-            (app.env.focus.take(), app.env.visit.take())
-        });
-        let (wanted, visit) = asked.unwrap_or_default();
-        after_redraw(move || focus::settle(wanted, before));
-        if let Some(fragment) = visit {
-            address::follow(&fragment);
+#[component]
+fn Header(shown: Memo<View>) -> impl IntoView {
+    let link = move |&view: &View| {
+        view! {
+            <a
+                href=if view == View::Play { "#".to_owned() } else { format!("#{}", view.key()) }
+                class:answers=view.gives_answers()
+                aria-current=move || (shown.get() == view).then_some("page")
+            >
+                {text(&view.label())}
+            </a>
         }
-    }
-
-    /// The state as it is now, for event handlers.
-    pub fn now(self) -> impl Deref<Target = App> {
-        self.0.read_untracked()
-    }
-
-    /// The state, for an effect that is to run again when it changes.
-    pub fn tracked(self) -> impl Deref<Target = App> {
-        self.0.read()
-    }
-
-    pub fn bind(self, derive: impl Derive<String>) -> Bound<String> {
-        self.bind_boxed(Box::new(derive))
-    }
-
-    fn bind_boxed(self, derive: Box<dyn Derive<String>>) -> Bound<String> {
-        Box::new(move || derive(&self.tracked()))
-    }
-
-    /// `"true"` or `"false"`.
-    pub fn flag(self, derive: impl Derive<bool>) -> Bound<String> {
-        self.bind(move |app| truth(derive(app)).to_owned())
-    }
-
-    /// Draws a derived value, and draws it again in place whenever it differs.
-    pub fn draw<T: PartialEq + Send + Sync + 'static>(
-        self,
-        derive: impl Derive<T>,
-        draw: impl Fn(&T) -> AnyView + Send + 'static,
-    ) -> AnyView {
-        self.draw_erased(
-            Box::new(move |app| Box::new(derive(app))),
-            |old, new| {
-                old.and_then(|old| old.downcast_ref::<T>())
-                    != new.and_then(|new| new.downcast_ref())
-            },
-            Box::new(move |value| value.downcast_ref().map(&draw)),
-        )
-    }
-
-    fn draw_erased(self, derive: Box<dyn Derive<Erased>>, differs: Differs, draw: Draw) -> AnyView {
-        let memo = ArcMemo::new_with_compare(move |_| derive(&self.tracked()), differs);
-        (move || draw(&memo.read()).unwrap_or_else(nothing)).into_any()
-    }
-
-    /// Holds `view` on the page while `test` passes.
-    pub fn when(self, test: fn(&App) -> bool, view: fn(Self) -> AnyView) -> AnyView {
-        self.draw(test, move |&shown| if shown { view(self) } else { nothing() })
+    };
+    view! {
+        <header>
+            <h1 translate="no">{t!(SiteName)}</h1>
+            <nav aria-label=t!(Views)>{View::ALL.iter().map(link).collect_view()}</nav>
+        </header>
     }
 }
 
-pub fn fixed(text: &'static str) -> Bound<String> {
-    Box::new(move || text.to_owned())
+/// What is said until the game is ready, or instead of it. The styles choose which part shows.
+#[component]
+fn Waiting() -> impl IntoView {
+    view! {
+        <div class="waiting">
+            <p class="if-loading">{t!(Loading)}</p>
+            <p class="if-no-script">{t!(NeedsScript)}</p>
+            <p class="if-unsupported">{t!(NeedsWasm)}</p>
+            <p class="if-no-script if-unsupported">
+                <a href="#guide">{t!(ReadTheGuide)}</a>
+            </p>
+            <div class="if-failed" role="alert">
+                <p>{t!(LoadFailed)}</p>
+                <button type="button" id="retry">
+                    {t!(Retry)}
+                </button>
+            </div>
+        </div>
+        <p id="heard">{t!(LoadingHeard)}</p>
+    }
 }
 
-pub fn nothing() -> AnyView {
-    many(Vec::new())
-}
-
-pub fn many(views: Vec<AnyView>) -> AnyView {
-    views.into_any()
-}
-
-/// Calls `act` with the text now, and again whenever it differs, until the effect is dropped.
-pub fn watch(mut text: Bound<String>, mut act: Box<dyn FnMut(&str)>) -> RenderEffect<String> {
-    RenderEffect::new(move |old: Option<String>| {
-        let new = text();
-        if old.as_ref() != Some(&new) {
-            act(&new);
-        }
-        new
-    })
-}
-
-/// Tasks run in order, so this one follows the effects that a change has just woken.
-pub fn after_redraw(task: impl FnOnce() + 'static) {
-    spawn(Box::pin(async move { task() }));
-}
-
-pub fn spawn(task: Pin<Box<dyn Future<Output = ()>>>) {
-    leptos::task::spawn_local(task);
+/// The one polite live region.
+#[component]
+fn Speech() -> impl IntoView {
+    let speech = use_store().speech;
+    let said = move || speech.with(|(message, count)| sayable(message, *count));
+    view! {
+        <div id="speech" class="unseen" aria-live="polite" aria-atomic="true" prop:textContent=said>
+        </div>
+    }
 }

@@ -1,61 +1,57 @@
-//! Copying a link or a result, and showing a link as a QR code.
+//! What comes of sharing: a note, text to copy by hand, or a QR code.
 
-use super::controls::{button, line};
-use super::element::{Slot, el};
-use super::page::{Page, after_redraw, many, spawn};
-use crate::browser::{address, clipboard, dom, lazy};
-use leptos::prelude::AnyView;
-use nim::app::{Action, App};
-use wasm_bindgen::JsCast;
+use super::controls::Remark;
+use super::store::use_store;
+use super::t;
+use crate::app::sharing::ShareAction;
+use leptos::html::Dialog;
+use leptos::prelude::*;
 
-/// Text to share, given the page's own address.
-pub type Shared = fn(&App, &str) -> String;
-
-pub fn copy_button(page: Page, label: &str, what: &'static str, shared: Shared) -> AnyView {
-    let press = move |_| {
-        let text = shared(&page.now(), &address::page());
-        spawn(Box::pin(async move {
-            let accepted = clipboard::copy(&text).await;
-            page.send(Action::Copied { what, text, accepted });
-            after_redraw(select_uncopied);
-        }));
+#[component]
+pub fn CopyOutcome() -> impl IntoView {
+    let store = use_store();
+    let uncopied = store.live(|app| app.sharing.uncopied.clone());
+    let by_hand = move |text: String| {
+        view! {
+            <textarea readonly rows="5" aria-label=t!(TextToCopy) node_ref=store.targets.uncopied>
+                {text}
+            </textarea>
+        }
     };
-    button(Box::new(press)).text(label)
-}
-
-fn select_uncopied() {
-    if let Some(field) = dom::find(".uncopied") {
-        field.focus().ok();
-        field.unchecked_into::<web_sys::HtmlTextAreaElement>().select();
+    view! {
+        <Remark class="aside" message=store.live(|app| app.sharing.note.clone()) />
+        {move || uncopied.get().map(by_hand)}
     }
 }
 
-pub fn qr_button(page: Page, shared: Shared) -> AnyView {
-    let press = move |_| {
-        let link = shared(&page.now(), &address::page());
-        spawn(Box::pin(async move {
-            match lazy::qr_code(&link).await {
-                Some(image) => dom::show_qr_code(&image, &link),
-                None => page.send(Action::QrCodeFailed),
-            }
-        }));
-    };
-    button(Box::new(press)).text("QR code")
-}
-
-/// What came of copying, with the text itself where the clipboard refused it.
-pub fn outcome(page: Page) -> AnyView {
-    let by_hand = |page: Page| {
-        el("textarea")
-            .class("uncopied")
-            .attr("readonly", "")
-            .attr("rows", "5")
-            .attr("aria-label", "Text to copy")
-            .bind(Slot::Value, page.bind(|app| app.uncopied.clone()))
-            .end()
-    };
-    many(vec![
-        line("aside", page.bind(|app| app.copy_note.clone())),
-        page.when(|app| !app.uncopied.is_empty(), by_hand),
-    ])
+#[component]
+pub fn QrDialog() -> impl IntoView {
+    let store = use_store();
+    let code = store.select(|app| app.sharing.qr_code.clone());
+    let dialog = NodeRef::<Dialog>::new();
+    Effect::new(move || match dialog.get() {
+        Some(dialog) if code.read().is_some() => dialog.show_modal().unwrap_or_default(),
+        Some(dialog) => dialog.close(),
+        None => {}
+    });
+    view! {
+        <dialog
+            node_ref=dialog
+            aria-label=t!(QrCodeDialog)
+            on:close=move |_: web_sys::Event| store.send(ShareAction::CloseQrCode)
+        >
+            {move || {
+                code.get()
+                    .map(|code| {
+                        view! {
+                            <img src=code.image alt=t!(QrCodePicture) />
+                            <p translate="no">{code.link}</p>
+                        }
+                    })
+            }}
+            <form method="dialog" class="actions">
+                <button>{t!(Close)}</button>
+            </form>
+        </dialog>
+    }
 }

@@ -28,8 +28,14 @@ function observe() {
     for (const entry of list.getEntries()) seen.shift += entry.value;
   }).observe({ type: "layout-shift", buffered: true });
   new MutationObserver(() => {
-    if (document.querySelector(".stone")) seen.playable ??= performance.now();
-  }).observe(document, { childList: true, subtree: true });
+    if (document.documentElement.hasAttribute("data-ready")) seen.playable ??= performance.now();
+  }).observe(document, { attributeFilter: ["data-ready"], subtree: true });
+  // The inline scripts come before the board, so a stone takes a tap once its frame is painted.
+  const look = () => {
+    if (!document.querySelector(".moves")) return requestAnimationFrame(look);
+    setTimeout(() => Object.assign(seen, { drawn: performance.now() }));
+  };
+  requestAnimationFrame(look);
 }
 
 async function visit(context, url, isReady) {
@@ -78,9 +84,10 @@ export async function measureLoading(browser, site) {
   const plain = of("plain", "load");
   const against = (time) => `${time.toFixed(0)} ms, ${(time / plain).toFixed(2)} × the baseline`;
   return {
-    "Bytes before the first move, gzipped": of("first", "bytes"),
+    "Bytes before the game answers, gzipped": of("first", "bytes"),
     "Baseline load": `${plain.toFixed(0)} ms`,
-    "First visit, until a stone can be picked": against(of("first", "playable")),
+    "First visit, until the stones are drawn and take a tap": against(of("first", "drawn")),
+    "First visit, until the game answers": against(of("first", "playable")),
     "First paint": `${of("first", "paint").toFixed(0)} ms`,
     "Layout shift": of("first", "shift").toFixed(4),
     "Repeat visit": against(of("repeat", "playable")),

@@ -5,7 +5,7 @@ async function open(browser, url, options) {
   const context = await browser.newContext({ ...PHONE, serviceWorkers: "block", ...options });
   const page = await context.newPage();
   await page.goto(url);
-  await page.locator("html[data-view]").waitFor();
+  await page.locator("html[data-ready]").waitFor();
   return { page, context, devtools: await context.newCDPSession(page) };
 }
 
@@ -36,7 +36,17 @@ async function busy(devtools) {
 }
 
 export async function measureInput(browser, site) {
-  const { page, context, devtools } = await open(browser, `${site.url}${TEN_HEAPS}&vs=friend`);
+  return {
+    ...(await measureBoard(browser, `${site.url}?vs=friend`, "Classic", { heaps: 2, stone: 2 })),
+    ...(await measureBoard(browser, `${site.url}${TEN_HEAPS}&vs=friend`, "Ten heaps", {
+      heaps: 5,
+      stone: 16,
+    })),
+  };
+}
+
+async function measureBoard(browser, url, board, { heaps, stone }) {
+  const { page, context, devtools } = await open(browser, url);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const frames = () =>
@@ -61,13 +71,13 @@ export async function measureInput(browser, site) {
     await note(name, () => page.touchscreen.tap(x + 12, y + 12));
   };
   for (let round = 0; round < 15; round++) {
-    await tap("Tap to pick", page.locator(`[aria-label^="Heap ${(round % 5) + 1}, stone 16 "]`));
+    await tap("Tap to pick", page.locator(`[aria-label^="Heap ${(round % heaps) + 1}, stone ${stone} "]`));
     await tap("Tap to take", page.locator(".moves button").first());
     await page.locator(".board [tabindex='0']").focus();
     await note("Arrow key", () => page.keyboard.press("ArrowDown"));
     await note("Enter to pick", () => page.keyboard.press("Enter"));
     await note("Enter to take", () => page.keyboard.press("Enter"));
-    await page.locator("dd", { hasText: /^3$/ }).waitFor();
+    await page.locator("dt:text-is('Move') + dd", { hasText: /^3$/ }).waitFor();
     for (const _move of [1, 2]) await page.keyboard.press("u");
   }
   await context.close();
@@ -76,7 +86,7 @@ export async function measureInput(browser, site) {
     return `${summary(all.map((one) => one.reduce((a, b) => a + b)))}: ${phases.join(", ")}`;
   };
   return Object.fromEntries(
-    Object.entries(times).map(([name, all]) => [`${name}, CPU slowed 4 times`, report(all)]),
+    Object.entries(times).map(([name, all]) => [`${board}: ${name}, CPU slowed 4 times`, report(all)]),
   );
 }
 

@@ -9,7 +9,7 @@ const type = (text) => (game) => game.type(text);
 const STATES = {
   start: ["", null, "Your turn"],
   picked: ["", click("Heap 2, stone 2"), "Take 3 from heap 2"],
-  hinted: ["", click("Hint"), "You can win:"],
+  hinted: ["", click("Hint"), "You can win."],
   grouped: ["", (game) => game.page.getByLabel("Group the stones").check(), "Unpaired"],
   "link notice": ["?heaps=x", null, "is not a number"],
   "typed notice": ["", type("9 9"), "There is no heap 9"],

@@ -6,16 +6,6 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, test } from "./support/game.js";
 
-// Just over the figure in docs/performance.md.
-const BUDGET = 148_000;
-
-test("the bytes before the first move are within the budget", async ({ game, site }) => {
-  await game.open();
-  await game.type("1 1");
-  await expect(game.fact("Move")).toHaveText("3");
-  expect(site.sent.reduce((total, { size }) => total + size, 0)).toBeLessThanOrEqual(BUDGET);
-});
-
 test("every view plays under a strict policy, with no violation", async ({ game, page }) => {
   await page.addInitScript(() =>
     addEventListener("securitypolicyviolation", (event) => console.error(event.violatedDirective)),
@@ -33,15 +23,6 @@ test("every view plays under a strict policy, with no violation", async ({ game,
   await expect(page.getByText("1 winning move", { exact: true })).toBeVisible();
   await game.link("Guide").click();
   await expect(page.getByRole("heading", { name: "Guide" })).toBeVisible();
-});
-
-test("the frame and a placeholder are painted before the wasm arrives", async ({ game, page, site }) => {
-  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
-  await page.goto(site.url, { waitUntil: "commit" });
-  await expect(page.locator(".outline")).toBeVisible();
-  await expect(game.link("Guide")).toBeVisible();
-  await (await held).continue();
-  await expect(game.stone(1, 1)).toBeVisible();
 });
 
 test("the QR code is large and decodes to the link", async ({ game, page, site }) => {

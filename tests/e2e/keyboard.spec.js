@@ -45,6 +45,16 @@ test("shortcuts work on the board, and only there and without modifiers", async 
   await expect(page.locator(".keys li").first()).toBeVisible();
 });
 
+test("the same message twice differs in the live region, so that it is spoken again", async ({ game }) => {
+  await game.open();
+  await game.stone(1, 1).press("p");
+  await expect(game.speech).toHaveText("Heaps 3, 4, 5. Your turn.");
+  const first = await game.speech.textContent();
+  await game.press("p");
+  await expect.poll(() => game.speech.textContent()).not.toBe(first);
+  await expect(game.speech).toHaveText("Heaps 3, 4, 5. Your turn.");
+});
+
 test("Escape clears the pick wherever the focus is", async ({ game }) => {
   await game.open();
   await game.stone(2, 1).click();

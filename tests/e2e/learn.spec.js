@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, nimMove, test } from "./support/game.js";
 
-const LESSONS = JSON.parse(readFileSync("site/lessons.json", "utf8"));
+const LESSONS = JSON.parse(readFileSync("locales/en/lessons.json", "utf8"));
 
 /** Finds a win among heaps that each allow their own amounts, by trying everything. */
 function winningMove(heaps, amounts) {
@@ -95,7 +95,7 @@ test("a loss is reviewed, stepped through, retried and won", async ({ game, page
 
 test("the first two hints do not state the count", async ({ game }) => {
   await game.open("?heaps=2-6-17");
-  for (const hint of ["You can win: groups of 16, 4 and 1 are unpaired.", "Look at heap 3."]) {
+  for (const hint of ["You can win. Groups of 16, 4 and 1 are unpaired.", "Look at heap 3."]) {
     await game.button("Hint").click();
     await expect(game.prompt).toHaveText(hint);
     await expect(game.picked).toHaveCount(0);

@@ -1,10 +1,10 @@
 //! Picking, keys and typed moves.
 
 use crate::assert_has;
-use crate::support::{Tab, mangle, one_of, random_setup, rng};
-use nim::app::board::{Board, Cell, Layout, Pile, typed};
-use nim::app::setup::link;
-use nim::app::table::Input;
+use crate::support::{InEnglish, Tab, VOCABULARY, mangle, one_of, random_setup, rng};
+use nim::app::board::{Board, Cell, Layout, Pile};
+use nim::app::notation::{link, typed};
+use nim::app::session::Input;
 use nim::app::words::Deed;
 
 fn friends(query: &str) -> Tab {
@@ -16,11 +16,11 @@ fn a_tap_picks_to_the_end_of_the_row_and_a_second_takes() {
     let mut tab = friends("heaps=3-4-5");
     tab.tap(3, 1);
     tab.tap(2, 2);
-    assert_eq!(tab.app.table().take_label(), "Take 3 from heap 2");
-    assert_eq!([1, 2].map(|row| tab.app.table().row(row, false).unwrap().picked), [0b1110, 0]);
+    assert_eq!(tab.app.session().take_label().en(), "Take 3 from heap 2");
+    assert_eq!([1, 2].map(|row| tab.app.session().rows(false)[row].picked), [0b1110, 0]);
     tab.tap(2, 2);
     assert_eq!(tab.said(), "Player 1 took 3 from heap 2. Heaps 3, 1, 5. Player 2's turn.");
-    assert_eq!(tab.app.table().row(1, false).unwrap().last, 0b1110);
+    assert_eq!(tab.app.session().rows(false)[1].last, 0b1110);
 }
 
 #[test]
@@ -51,10 +51,10 @@ fn half_a_move_cannot_be_taken() {
 #[test]
 fn a_stone_that_cannot_be_picked_looks_it_and_says_why() {
     let mut tab = friends("take=1-3&heaps=5");
-    assert_eq!(tab.app.table().row(0, false).unwrap().open, 0b10100);
+    assert_eq!(tab.app.session().rows(false)[0].open, 0b10100);
     tab.tap(1, 4);
     assert_eq!(
-        (tab.app.table().prompt().as_str(), tab.said()),
+        (tab.app.session().prompt().en().as_str(), tab.said()),
         ("You may take only 1 or 3.", "You may take only 1 or 3.")
     );
 }
@@ -74,16 +74,16 @@ fn keys_skip_empty_heaps_and_stop_at_the_edges() {
         ("3", 1, 2),
     ] {
         tab.send(Input::for_key(key).unwrap());
-        assert_eq!(tab.app.table().cursor(), Cell { row, index }, "{key}");
+        assert_eq!(tab.app.session().cursor(), Cell { row, index }, "{key}");
     }
     assert_eq!(tab.said(), "Heap 3 is empty.");
 }
 
 #[test]
 fn stones_group_largest_first_and_unpaired_sizes_are_marked() {
-    let row = friends("heaps=13-9").app.table().row(0, true).unwrap();
+    let row = friends("heaps=13-9").app.session().rows(true)[0];
     let draw = |index| {
-        let group = row.group(index).unwrap();
+        let group = row.piece(index).group.unwrap();
         format!(
             "{}{}{}",
             if group.opens { "(" } else { "" },
@@ -146,7 +146,7 @@ fn typed_moves_are_read_in_any_natural_wording() {
     {
         let mut tab = friends(query);
         tab.type_in(text);
-        assert_eq!((tab.problem(), tab.fact("Heaps").as_str()), ("", after), "{text}");
+        assert_eq!((tab.problem().as_str(), tab.fact("Heaps").as_str()), ("", after), "{text}");
     }
 }
 
@@ -157,8 +157,8 @@ fn any_move_can_be_typed_as_the_page_words_it() {
         let position = random_setup(rng).draw(rng);
         let board = Board::new(&position);
         for chosen in position.moves() {
-            let text = Deed::of(&position, chosen).order();
-            assert_eq!(typed::read(&text, &board), Ok(chosen), "{text}");
+            let text = Deed::of(&position, chosen).order().en();
+            assert_eq!(typed::read(&text, &board, &VOCABULARY), Ok(chosen), "{text}");
         }
     }
 }
@@ -200,7 +200,7 @@ fn no_typed_text_panics_or_makes_an_illegal_move() {
             one_of(&["take 1 from heap 2", "both 1", "flip 3 and 2 in row 5", "1 1"], rng),
             rng,
         );
-        if let Ok(chosen) = typed::read(&text, &Board::new(&position)) {
+        if let Ok(chosen) = typed::read(&text, &Board::new(&position), &VOCABULARY) {
             assert!(position.play(chosen).is_some());
         }
     }

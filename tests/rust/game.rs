@@ -1,14 +1,16 @@
 //! Whatever happens, in whatever order.
 
-use crate::support::{Rng, Tab, one_of, random_setup, rng};
+use crate::support::{InEnglish, Rng, Tab, one_of, random_setup, rng};
 use nim::app::board::Step;
 use nim::app::game::{Event, Game, Outcome};
+use nim::app::games::Kind;
 use nim::app::learn::LearnAction;
+use nim::app::notation::link;
 use nim::app::play::PlayAction;
-use nim::app::setup::Setting;
-use nim::app::setup::{Opponent, link};
-use nim::app::table::Input;
-use nim::app::{Action, prose};
+use nim::app::play::form::Change;
+use nim::app::session::Input;
+use nim::app::setup::Opponent;
+use nim::app::{Action, explain};
 use nim::nim_core::Level;
 use rand::RngExt;
 
@@ -84,15 +86,16 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
         ],
         rng,
     );
-    let field = one_of(
+    let change = one_of(
         &[
-            (Setting::Game, "mixed"),
-            (Setting::Game, "turtles"),
-            (Setting::Start, "random"),
-            (Setting::Start, "custom"),
-            (Setting::Start, "1"),
-            (Setting::Take, "9"),
-            (Setting::Vs, "friend"),
+            Change::Game(Kind::Mixed),
+            Change::Game(Kind::Turtles),
+            Change::Game(Kind::Subtraction),
+            Change::RandomStart,
+            Change::CustomStart,
+            Change::TypedStart("1".into()),
+            Change::TypedAmounts("9".into()),
+            Change::Opponent(Opponent::Friend),
         ],
         rng,
     );
@@ -112,18 +115,18 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
         PlayAction::TryAgain.into(),
         PlayAction::OtherSeat.into(),
         PlayAction::ComputerStarts.into(),
-        PlayAction::Choose(field.0, field.1.into()).into(),
+        change.into(),
         LearnAction::Next.into(),
         LearnAction::TryAgain.into(),
         LearnAction::Answer { won: true }.into(),
         LearnAction::Loaded(Some(crate::support::LESSONS.into())).into(),
         Action::Navigate { query: tab.app.play.query().into(), fragment: fragment.into() },
     ];
-    match (rng.random_range(0..8), tab.app.table().awaited_reply()) {
+    match (rng.random_range(0..8), tab.app.session().awaited_reply()) {
         (0, _) => one_of(&rare, rng),
-        (1..5, Some(revision)) => Input::Reply(revision).into(),
+        (1..5, Some(revision)) => Action::Reply(revision),
         (1..5, None) => Input::Tap(cell).into(),
-        _ => one_of(&tab.app.screen().buttons(), rng).action,
+        _ => one_of(&tab.app.activity().buttons(), rng).action,
     }
 }
 
@@ -134,14 +137,16 @@ fn no_sequence_of_actions_panics_or_leaves_a_game_that_cannot_be_drawn_and_resum
         let mut tab = Tab::open(&link::write(&random_setup(rng)));
         for _ in 0..300 {
             tab.send(any_action(&tab, rng));
-            let (screen, table) = (tab.app.screen(), tab.app.table());
-            let rows = (0..12).filter_map(|row| table.row(row, true)).count();
+            let (screen, table) = (tab.app.activity(), tab.app.session());
+            let rows = table.rows(true).len();
             let text = [
-                screen.title(),
-                table.status(),
-                table.prompt(),
+                screen.title().en(),
+                table.status().en(),
+                table.prompt().en(),
                 tab.feedback(),
-                prose::spoken(&screen.working()),
+                explain::table(table.game()).caption.en(),
+                explain::verdict(table.game()).1.en(),
+                explain::derivations(table.game()).en(),
             ];
             assert!(rows > 0 && !text.concat().is_empty());
             assert_legal(table.game());

@@ -1,10 +1,9 @@
-use crate::support::{Tab, rng};
+use crate::support::{InEnglish, Tab, rng};
 use nim::app::reason;
-use nim::app::setup::Setting;
-use nim::app::setup::{Kind, link};
 use nim::app::words;
+use nim::app::{games::Kind, notation::link};
 
-const GUIDE: &str = include_str!("../../site/guide.html");
+const GUIDE: &str = include_str!("../../locales/en/guide.html");
 
 fn between<'a>(text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
     text.split(open).skip(1).map(|rest| rest.split(close).next().unwrap()).collect()
@@ -18,7 +17,7 @@ fn every_worked_position_agrees_with_the_solver_and_every_preset_is_among_them()
         let start = setup.draw(&mut rng(1));
         let binary = |value: u64| format!("{} {} {}", value >> 2, value >> 1 & 1, value & 1);
         let heaps: Vec<String> = start.parts().iter().map(|part| binary(part.grundy().0)).collect();
-        let moves = reason::winning_moves(&start, setup.rules).join("<br>");
+        let moves = reason::winning_moves(&start, setup.rules).en().replace('\n', "<br>");
         let moves = if moves.is_empty() {
             "None: play second".into()
         } else {
@@ -27,12 +26,16 @@ fn every_worked_position_agrees_with_the_solver_and_every_preset_is_among_them()
         let expected = [heaps.join("<br>"), binary(start.nim_sum().0), moves];
         let cells = between(row, "<td>", "</td>");
         assert_eq!(cells, expected[3 - cells.len()..]);
-        assert!(row.contains(&format!(">{}</a>", words::sizes(&start))));
-        worked.push(setup.get(Setting::Start));
+        assert!(row.contains(&format!(">{}</a>", words::sizes(&start).en())));
+        worked.push(setup.written_start());
     }
     assert_eq!(worked.len(), 7);
     assert!(
-        Kind::Nim.presets().iter().all(|preset| worked.iter().any(|start| start == preset.start))
+        Kind::Nim
+            .rulebook()
+            .presets()
+            .iter()
+            .all(|preset| worked.iter().any(|start| start == preset.start))
     );
 }
 

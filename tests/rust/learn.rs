@@ -1,12 +1,12 @@
 use crate::assert_has;
 use crate::support::search::{Piece, Search, heaps};
-use crate::support::{LESSONS, Memory, Tab, all_heaps, rng};
+use crate::support::{InEnglish, LESSONS, Memory, Tab, all_heaps, rng};
 use nim::app::learn::LearnAction;
 use nim::app::learn::lesson::{Lesson, runs};
 use nim::app::prose::Block;
 use nim::app::reason::Lens;
-use nim::app::setup::{Choice, Setup, link};
-use nim::app::table::Input;
+use nim::app::setup::{Choice, Setup};
+use nim::app::{Action, notation::link};
 use nim::nim_core::{Level, Position, Rules};
 
 fn lessons() -> Vec<Lesson> {
@@ -126,9 +126,9 @@ fn every_lesson_can_be_won_and_each_slip_is_explained_and_retried() {
             }
             assert_eq!(tab.app.learn.progress.count(&lesson.slug), 0);
             tab.play_out(Level::Medium, rng);
-            while tab.app.screen().title() == "Not that one" {
+            while tab.app.activity().title().en() == "Not that one" {
                 let why = tab.feedback();
-                assert!(why.starts_with("You took") && tab.app.table().awaited_reply().is_none());
+                assert!(why.starts_with("You took") && tab.app.session().awaited_reply().is_none());
                 assert!(
                     lesson.lens != Lens::Stones
                         || !(why.contains("group") || why.contains("value")),
@@ -137,7 +137,7 @@ fn every_lesson_can_be_won_and_each_slip_is_explained_and_retried() {
                 tab.press("Try again");
                 tab.play_out(Level::Medium, rng);
             }
-            assert_eq!(tab.app.screen().title(), "You win");
+            assert_eq!(tab.app.activity().title().en(), "You win");
         }
         assert!(tab.feedback().starts_with(&lesson.idea[0]));
         assert_eq!(tab.storage.items.lock().unwrap().keys().collect::<Vec<_>>(), ["nim.lessons"]);
@@ -154,26 +154,26 @@ fn a_wrong_move_gets_a_sentence_about_that_move() {
     tab.type_in("2 1");
     assert_eq!(
         tab.feedback(),
-        "You took 1 from heap 2. That leaves 3, 5. The computer would take 2 from heap 2 and leave 3, 3, then match each move of yours."
+        "You took 1 from heap 2. That leaves 3, 5. The computer would take 2 from heap 2 and leave 3, 3. Then it would match each move of yours."
     );
 }
 
 #[test]
 fn an_unknown_lesson_or_a_failed_download_is_reported() {
     let mut tab = Tab::open("#learn/nope");
-    assert_has!(tab.app.learn.notice(), "There is no lesson “nope”");
+    assert_has!(tab.app.learn.notice().en(), "There is no lesson “nope”");
     tab.send(LearnAction::Loaded(Some("<html>".into())));
-    assert_has!(tab.app.learn.notice(), "could not be loaded");
+    assert_has!(tab.app.learn.notice().en(), "could not be loaded");
 }
 
 #[test]
 fn the_game_on_play_gets_its_reply_quietly_during_a_lesson() {
     let mut tab = Tab::open("?seat=second");
-    let revision = tab.app.table().awaited_reply().unwrap();
+    let revision = tab.app.session().awaited_reply().unwrap();
     tab.go("#learn/find-a-winning-move");
-    tab.send(Input::Reply(revision));
+    tab.send(Action::Reply(revision));
     assert_eq!(
-        (tab.said(), tab.app.table().game().played(), tab.app.play.game().played()),
+        (tab.said(), tab.app.session().game().played(), tab.app.play.game().played()),
         ("", 0, 1)
     );
 }
@@ -181,15 +181,15 @@ fn the_game_on_play_gets_its_reply_quietly_during_a_lesson() {
 #[test]
 fn drills_grow_accept_any_winning_move_and_are_lost_about_half_the_time() {
     let rng = &mut rng(2);
-    for (&rules, question) in Rules::VALUES
+    for (&rules, question) in Rules::ALL
         .iter()
         .flat_map(|rules| [(rules, "first-or-second"), (rules, "find-a-winning-move")])
     {
         let mut tab = Tab::open(&format!("#learn/{question}"));
-        tab.send(LearnAction::Rules(rules.key().into()));
+        tab.send(LearnAction::Rules(rules));
         let (mut lost, mut sizes) = (0, Vec::new());
         for streak in 1..=400 {
-            let start = tab.app.table().game().position().clone();
+            let start = tab.app.session().game().position().clone();
             sizes.push(start.moves().len());
             lost += u32::from(!start.is_won(rules));
             match (start.is_won(rules), question) {
@@ -199,15 +199,15 @@ fn drills_grow_accept_any_winning_move_and_are_lost_about_half_the_time() {
                 (false, _) => tab.press("There is none"),
             }
             assert_eq!(tab.app.learn.drill().unwrap().streak, streak);
-            assert!(matches!(tab.app.screen().feedback().last(), Some(Block::Sheet(_))));
+            assert!(matches!(tab.app.activity().feedback().last(), Some(Block::Sum(_))));
             tab.press("Next");
         }
         // Four standard deviations.
         assert!((160..=240).contains(&lost), "{lost}");
         assert!(sizes[0] <= 8 && sizes[399] > 30, "{sizes:?}");
-        tab.send(LearnAction::Answer { won: !tab.app.table().game().position().is_won(rules) });
+        tab.send(LearnAction::Answer { won: !tab.app.session().game().position().is_won(rules) });
         assert_eq!(
-            (tab.app.screen().title().as_str(), tab.app.learn.drill().unwrap().streak),
+            (tab.app.activity().title().en().as_str(), tab.app.learn.drill().unwrap().streak),
             ("Not this time", 0)
         );
     }
@@ -220,13 +220,13 @@ fn a_lesson_waits_through_a_glance_at_another_view() {
     tab.go("");
     assert_eq!(tab.fact("Heaps"), "3, 4, 5");
     tab.go("#learn/unequal-heaps");
-    assert_eq!(tab.app.table().game().played(), 1);
+    assert_eq!(tab.app.session().game().played(), 1);
 }
 
 #[test]
 fn a_drill_keeps_its_rule_set_in_its_link() {
     let mut tab = Tab::open("#learn/first-or-second");
-    tab.send(LearnAction::Rules("misere".into()));
+    tab.send(LearnAction::Rules(Rules::Misere));
     assert_eq!(tab.app.address(), "#learn/first-or-second/misere");
-    assert_eq!(tab.reload().app.table().game().setup().rules, Rules::Misere);
+    assert_eq!(tab.reload().app.session().game().setup().rules, Rules::Misere);
 }

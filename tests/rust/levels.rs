@@ -1,6 +1,6 @@
 use crate::support::search::{Piece, Search};
 use crate::support::{Rng, all_heaps, one_of, random_setup, rng};
-use nim::app::setup::{Choice, Kind, link};
+use nim::app::{notation::link, setup::Choice};
 use nim::nim_core::{Level, Position, Rules};
 use std::collections::HashMap;
 
@@ -28,8 +28,7 @@ fn perfect_never_loses_a_won_position_from_either_seat_in_any_game() {
     let mut seats = [0, 0];
     for _ in 0..6000 {
         let setup = random_setup(rng);
-        let (seat, won) =
-            perfect_beats(one_of(Level::VALUES, rng), setup.draw(rng), setup.rules, rng);
+        let (seat, won) = perfect_beats(one_of(Level::ALL, rng), setup.draw(rng), setup.rules, rng);
         assert!(won, "{setup:?}");
         seats[seat] += 1;
     }
@@ -39,10 +38,10 @@ fn perfect_never_loses_a_won_position_from_either_seat_in_any_game() {
 #[test]
 fn a_random_player_loses_all_of_200_games_in_each_rule_set() {
     let rng = &mut rng(2);
-    for &rules in Rules::VALUES {
-        assert!(
-            (0..200).all(|_| perfect_beats(Level::Easy, Kind::Nim.draw(&[], rng), rules, rng).1)
-        );
+    for &rules in Rules::ALL {
+        assert!((0..200).all(|_| {
+            perfect_beats(Level::Easy, link::read("heaps=random").setup.draw(rng), rules, rng).1
+        }));
     }
 }
 
@@ -104,7 +103,10 @@ fn when_lost_perfect_makes_a_small_move_in_the_other_games() {
         for _ in 0..100 {
             let after =
                 start.play(Level::Perfect.choose(&start, Rules::Normal, rng).unwrap()).unwrap();
-            assert!(small.contains(&setup.kind.write_start(&after).as_str()), "{query}: {after:?}");
+            assert!(
+                small.contains(&setup.kind.rulebook().write_start(&after).as_str()),
+                "{query}: {after:?}"
+            );
         }
     }
 }

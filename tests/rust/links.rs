@@ -1,6 +1,7 @@
 use crate::assert_has;
-use crate::support::{Tab, mangle, random_setup, rng};
-use nim::app::setup::{Choice, Kind, Start, link};
+use crate::support::{InEnglish, Tab, mangle, random_setup, rng};
+use nim::app::setup::{Choice, Setup, Start};
+use nim::app::{games::Kind, notation::link};
 use nim::nim_core::{Level, Position};
 use rand::RngExt;
 
@@ -29,7 +30,7 @@ fn any_game_survives_the_trip_through_a_link_that_chat_apps_leave_whole() {
         let link = tab.app.play.shared_link("");
         assert!(link.chars().all(|c| c.is_ascii_alphanumeric() || "?&=-".contains(c)), "{link}");
         assert_eq!(
-            Tab::open(&link).app.play.game().moves_query(tab.app.play.game().played()),
+            link::write_moves(Tab::open(&link).app.play.game(), tab.app.play.game().played()),
             link[link.find("&moves").unwrap()..]
         );
         assert_eq!(Tab::open(&link).fact("Turn"), tab.fact("Turn"));
@@ -44,12 +45,11 @@ fn the_default_link_has_the_documented_form() {
 
 #[test]
 fn every_preset_is_playable_and_written_as_it_is_listed() {
-    for &kind in Kind::VALUES {
-        for preset in kind.presets() {
-            assert_eq!(
-                kind.write_start(&kind.read_start(preset.start, preset.take).unwrap()),
-                preset.start
-            );
+    for &kind in Kind::ALL {
+        for preset in kind.rulebook().presets() {
+            let mut setup = Setup::of(kind);
+            setup.choose_preset(&preset);
+            assert_eq!(setup.written_start(), preset.start);
         }
     }
 }
@@ -110,29 +110,29 @@ fn a_bad_value_gets_a_notice_with_its_name_its_fault_and_its_stand_in() {
     for (query, notice) in [
         ("heaps=2-x-7", "“heaps”: “x” is not a number. Using 3-4-5."),
         ("heaps=32", "“heaps”: “32” is over the limit of 31. Using 3-4-5."),
-        ("heaps=0-0", "“heaps”: that start has no legal move. Using 3-4-5."),
+        ("heaps=0-0", "“heaps”: That start has no legal move. Using 3-4-5."),
         ("heaps=%ZZ", "“heaps”: “%ZZ” is not a number. Using 3-4-5."),
-        ("heaps=", "“heaps”: there are no heaps. Using 3-4-5."),
+        ("heaps=", "“heaps”: There are no heaps. Using 3-4-5."),
         ("heaps=3,-4", "“heaps”: “-4” is negative. Using 3-4-5."),
         ("heaps=2.5", "“heaps”: “2.5” is not a whole number. Using 3-4-5."),
-        ("heaps=1-2&heaps=5", "“heaps”: it is given twice. Using 1-2."),
-        (&many, "“heaps”: there are 3000 heaps, and the most is 10. Using 3-4-5."),
+        ("heaps=1-2&heaps=5", "“heaps”: It is given twice. Using 1-2."),
+        (&many, "“heaps”: There are 3000 heaps, and the most is 10. Using 3-4-5."),
         ("rules=<b>x", "“rules”: “<b>x” is not normal or misere. Using normal."),
         ("seat=fir", "“seat”: “fir” is not first or second. Using first."),
         ("game=wythoff&heaps=1-2-3", "“heaps”: Wythoff's game has 2 heaps, not 3. Using 5-7."),
-        ("take=0&heaps=x", "“take”: an amount must be from 1 to 31, not 0. Using 1-2-3."),
+        ("take=0&heaps=x", "“take”: An amount must be from 1 to 31, not 0. Using 1-2-3."),
         ("take=2&heaps=x", "“heaps”: “x” is not a number. Using 21."),
-        ("take=25", "“heaps”: that start has no legal move. Using random."),
+        ("take=25", "“heaps”: That start has no legal move. Using random."),
         ("game=nim&take=2", "“take” was left out: Nim has none."),
-        ("coins=TTT", "“coins”: that start has no legal move. Using THHTHTH."),
+        ("coins=TTT", "“coins”: That start has no legal move. Using THHTHTH."),
         (
             "parts=n1-n1-n1-n1-n1-n1-n1",
-            "“parts”: there are 7 parts, and the most is 6. Using n3-s7x1x3x4-w2x4-cHTHH.",
+            "“parts”: There are 7 parts, and the most is 6. Using n3-s7x1x3x4-w2x4-cHTHH.",
         ),
         ("heaps=random&moves=a1", "“moves” were left out: its start is random."),
     ] {
         let read = link::read(&format!("{query}&level=easy"));
-        assert_eq!(read.notices[0], format!("The link's {notice}"));
+        assert_eq!(read.notices[0].en(), format!("The link's {notice}"));
         assert_eq!(read.setup.level, Level::Easy);
     }
 }
@@ -141,7 +141,7 @@ fn a_bad_value_gets_a_notice_with_its_name_its_fault_and_its_stand_in() {
 fn an_illegal_move_stops_the_list_there() {
     let tab = Tab::open("?heaps=3-4-5&moves=a2-b1-a2-c1");
     assert_eq!(tab.fact("Heaps"), "1, 3, 5");
-    assert_has!(tab.app.play.notices[0], "move 3, “a2”, is not legal");
+    assert_has!(tab.app.play.notices[0].en(), "move 3, “a2”, is not legal");
     assert_has!(tab.fact("This game counts"), "no, ");
 }
 
@@ -153,7 +153,7 @@ fn no_text_makes_the_link_reader_panic_or_ramble() {
             link::read(&mangle(&(link::write(&random_setup(rng)) + "&moves=a1-b1-a1b1"), rng));
         assert!(!read.setup.draw(rng).is_over());
         assert!(
-            read.notices.iter().all(|notice| notice.chars().count() < 250),
+            read.notices.iter().all(|notice| notice.en().chars().count() < 250),
             "{:?}",
             read.notices
         );

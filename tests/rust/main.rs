@@ -3,6 +3,7 @@
 mod support;
 
 mod board;
+mod catalogue;
 mod game;
 mod guide;
 mod learn;

@@ -1,14 +1,14 @@
 use crate::assert_has;
-use crate::support::{Tab, random_setup, rng};
-use nim::app::Action;
+use crate::support::{InEnglish, Tab, random_setup, rng};
 use nim::app::play::PlayAction;
-use nim::app::prose::{self, Block};
+use nim::app::play::form::Change;
 use nim::app::route::View;
-use nim::app::setup::Setting;
-use nim::app::setup::{Help, Kind, link};
-use nim::app::table::Input;
+use nim::app::session::Input;
+use nim::app::setup::{Help, Opponent};
 use nim::app::words::Deed;
-use nim::nim_core::Level;
+use nim::app::{Action, Command, Focus, explain};
+use nim::app::{games::Kind, notation::link};
+use nim::nim_core::{Level, Rules};
 
 #[test]
 fn one_message_gives_the_move_the_reply_the_heaps_and_the_turn() {
@@ -23,22 +23,30 @@ fn one_message_gives_the_move_the_reply_the_heaps_and_the_turn() {
 }
 
 #[test]
-fn the_same_message_twice_differs_in_the_live_region() {
+fn an_arrow_key_only_moves_the_focus_and_a_move_saves_the_game_and_awaits_the_reply() {
     let mut tab = Tab::open("");
-    let [first, second] = [(); 2].map(|()| {
-        tab.send(Input::ReadPosition);
-        tab.app.env.speech.text().to_owned()
-    });
-    assert!(first != second && first.trim_end() == second.trim_end());
+    let edition = tab.app.edition;
+    tab.send(Input::for_key("ArrowDown").unwrap());
+    assert_eq!(
+        (&tab.commands[..], tab.app.edition),
+        (&[Command::Focus(Focus::Board)][..], edition)
+    );
+    tab.type_in("1 1");
+    assert!(
+        matches!(tab.commands[..], [Command::Save(_), Command::Wait(..)]),
+        "{:?}",
+        tab.commands
+    );
+    assert_ne!(tab.app.edition, edition);
 }
 
 #[test]
 fn undo_takes_back_the_move_and_its_reply_and_redo_replays_both() {
     let mut tab = Tab::open("?seat=second");
     tab.let_computer_reply();
-    assert!(!tab.app.table().allows(&Input::Undo));
+    assert!(!tab.app.session().allows(&Input::Undo));
     let before = tab.fact("Heaps");
-    tab.play(tab.app.table().game().position().moves()[0]);
+    tab.play(tab.app.session().game().position().moves()[0]);
     tab.let_computer_reply();
     let after = tab.fact("Heaps");
     tab.send(Input::Undo);
@@ -69,13 +77,13 @@ fn between_friends_undo_takes_back_one_move_and_the_game_still_counts() {
 fn tallies_are_kept_for_each_game_rule_set_and_level() {
     let mut tab = Tab::open("?heaps=1");
     tab.type_in("1");
-    tab.send(PlayAction::Set(Setting::Rules, "misere".into()));
+    tab.send(Change::Rules(Rules::Misere));
     tab.type_in("1");
     assert_eq!(
         (tab.fact("This session"), tab.fact("Saved wins")),
         ("0 won, 1 lost".into(), "0 (1 in all)".into())
     );
-    assert_eq!(tab.app.play.all_saved_wins(), ["Nim, normal, Medium: 1"]);
+    assert_eq!(tab.app.play.all_saved_wins().en(), "Nim, normal, Medium: 1");
 }
 
 #[test]
@@ -95,15 +103,15 @@ fn letting_the_computer_start_keeps_the_drawn_heaps_and_remembers_a_hint() {
 fn a_hint_comes_in_three_steps() {
     let mut tab = Tab::open("?heaps=2-5-12");
     for step in [
-        "You can win: groups of 8, 2 and 1 are unpaired.",
+        "You can win. Groups of 8, 2 and 1 are unpaired.",
         "Look at heap 3.",
         "Winning move: take 5 from heap 3.",
     ] {
         tab.send(Input::Hint);
-        assert_eq!((tab.said(), tab.app.screen().is_grouped()), (step, true));
+        assert_eq!((tab.said(), tab.app.activity().is_grouped()), (step, true));
     }
     assert_eq!(
-        (tab.app.table().take_label(), tab.fact("Move")),
+        (tab.app.session().take_label().en(), tab.fact("Move")),
         ("Take 5 from heap 3".into(), "1".into())
     );
 }
@@ -115,36 +123,38 @@ fn the_first_two_hints_and_explain_never_name_a_move_and_the_third_wins() {
         let mut tab = Tab::open(
             &(link::write(&nim::app::setup::Setup { help: Help::On, ..random_setup(rng) })),
         );
-        tab.send(PlayAction::Set(Setting::Vs, "friend".into()));
+        tab.send(Change::Opponent(Opponent::Friend));
         let (position, rules) =
-            (tab.app.table().game().position().clone(), tab.app.play.setup().rules);
-        let mut told = prose::spoken(&tab.app.screen().working());
+            (tab.app.session().game().position().clone(), tab.app.play.setup().rules);
+        let mut told = explain::verdict(tab.app.play.game()).1.en().to_lowercase();
         for _ in 0..2 {
             tab.send(Input::Hint);
             assert_eq!(tab.said().contains("no winning move"), !position.is_won(rules));
             told += &tab.said().to_lowercase();
         }
         assert!(
-            position.moves().iter().all(|&m| !told.contains(&Deed::of(&position, m).order())),
+            position
+                .moves()
+                .iter()
+                .all(|&m| !told.contains(&Deed::of(&position, m).order().en().to_lowercase())),
             "{told}"
         );
         tab.send(Input::Hint);
         tab.send(Input::Take);
-        assert_eq!(tab.app.table().game().played(), usize::from(position.is_won(rules)));
-        assert!(!tab.app.table().game().position().is_won(rules));
+        assert_eq!(tab.app.session().game().played(), usize::from(position.is_won(rules)));
+        assert!(!tab.app.session().game().position().is_won(rules));
     }
 }
 
 #[test]
 fn explain_in_a_mixed_misere_game_gives_each_value_and_which_parts_reverse() {
-    let blocks = Tab::open("?parts=n1-s7x1x3x4-w2x4-cHTHH&rules=misere").app.screen().working();
-    let [Block::Sheet(sheet), _, Block::Fold(_, derivations)] = &blocks[..] else {
-        panic!("{blocks:?}")
-    };
-    let column = |at: usize| sheet.rows.iter().map(|row| row[at].text.as_str()).collect::<Vec<_>>();
-    assert_eq!((column(2), column(4)), (vec!["1", "0", "3", "6"], vec!["yes", "yes", "no", "no"]));
+    let tab = Tab::open("?parts=n1-s7x1x3x4-w2x4-cHTHH&rules=misere");
+    let terms = explain::table(tab.app.play.game()).terms;
+    let rows: Vec<_> =
+        terms.iter().map(|it| format!("{} {}", it.value, it.reverses.en())).collect();
+    assert_eq!(rows, ["1 yes", "0 yes", "3 no", "6 no"]);
     assert_has!(
-        derivations[1],
+        explain::derivations(tab.app.play.game())[1].en(),
         "From 7, a move leaves 6 (value 2), 4 (value 2) or 3 (value 1). The least value missing is 0."
     );
 }
@@ -153,9 +163,9 @@ fn explain_in_a_mixed_misere_game_gives_each_value_and_which_parts_reverse() {
 fn a_bad_custom_start_is_named_and_the_game_goes_on() {
     let mut tab = Tab::open("?vs=friend");
     tab.type_in("1 1");
-    tab.send(PlayAction::Set(Setting::Start, "3, 40".into()));
+    tab.send(Change::TypedStart("3, 40".into()));
     assert_has!(
-        tab.app.play.form_problem.text(),
+        tab.app.play.form_refusal.why.en(),
         "“40” is over the limit of 31. The game is unchanged."
     );
     assert_eq!(tab.fact("Heaps"), "2, 4, 5");
@@ -164,7 +174,7 @@ fn a_bad_custom_start_is_named_and_the_game_goes_on() {
 #[test]
 fn changing_the_game_gives_its_default_start_and_rewrites_the_address() {
     let mut tab = Tab::open("?heaps=9&rules=misere&moves=a1");
-    tab.send(PlayAction::Set(Setting::Game, "subtraction".into()));
+    tab.send(Change::Game(Kind::Subtraction));
     assert_eq!(tab.app.play.setup().kind, Kind::Subtraction);
     assert_eq!(
         tab.app.address(),
@@ -177,7 +187,7 @@ fn copy_result_names_the_outcome_the_setup_the_tally_and_the_start_that_was_draw
     let mut tab = Tab::open("?heaps=random&level=easy");
     let heaps = tab.fact("Heaps");
     tab.play_out(Level::Perfect, &mut rng(1));
-    let text = tab.app.play.shared_result("page");
+    let text = tab.app.play.shared_result("page").en();
     assert!(text.starts_with("I won in "));
     assert_has!(
         text,
@@ -194,21 +204,21 @@ fn help_off_gives_nothing_away_by_any_road() {
     let mut tab = Tab::open("?help=off&level=perfect#learn");
     assert_eq!(tab.app.route.view, View::Play);
     tab.send(PlayAction::Group(true));
-    tab.send(PlayAction::Set(Setting::Game, "nim".into()));
+    tab.send(Change::Game(Kind::Nim));
     tab.send(Input::ShowMove);
     tab.type_in("hint");
     assert_eq!(
-        (tab.problem(), tab.app.table().take_label().as_str()),
+        (tab.problem().as_str(), tab.app.session().take_label().en().as_str()),
         ("There are no hints here.", "Take")
     );
-    assert!(tab.app.screen().working().is_empty() && !tab.app.screen().is_grouped());
+    assert!(!tab.app.has_help() && !tab.app.activity().is_grouped());
     tab.play_out(Level::Easy, &mut rng(1));
     tab.send(PlayAction::Review);
     let lines = tab.app.play.move_list();
     assert!(
         tab.feedback().is_empty()
             && lines.len() > 2
-            && lines.iter().all(|line| line.mark.is_empty() && !line.gave_up_win)
+            && lines.iter().all(|line| line.mark.is_none() && !line.gave_up_win)
     );
     assert!(tab.app.play.shared_link("").ends_with("&help=off"));
 }
@@ -238,8 +248,8 @@ fn a_link_on_the_page_starts_afresh_and_keeps_the_session() {
 fn custom_after_random_fixes_the_start_that_was_drawn() {
     let mut tab = Tab::open("?heaps=random");
     let heaps = tab.fact("Heaps");
-    tab.send(PlayAction::Choose(Setting::Start, "custom".into()));
-    assert!(tab.app.play.is_custom());
+    tab.send(Change::CustomStart);
+    assert!(tab.app.play.form().custom.is_some());
     assert_has!(tab.app.address(), format!("?heaps={}&", heaps.replace(", ", "-")));
 }
 

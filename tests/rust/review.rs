@@ -1,9 +1,9 @@
 use crate::assert_has;
 use crate::support::search::Search;
-use crate::support::{Tab, rng};
+use crate::support::{InEnglish, Tab, rng};
 use nim::app::play::PlayAction;
 use nim::app::setup::Choice;
-use nim::app::words::{self, Deed};
+use nim::app::words::Deed;
 use nim::nim_core::Level;
 
 #[test]
@@ -30,7 +30,7 @@ fn the_marks_and_the_deciding_move_agree_with_the_search() {
                     (search.wins(game.position_at(at)), search.wins(game.position_at(at + 1)));
                 let mover = at % 2 + 1;
                 assert_has!(
-                    line.mark,
+                    line.mark.en(),
                     format!("Player {} winning", if handed_win { 3 - mover } else { mover })
                 );
                 assert_eq!(line.gave_up_win, had_win && handed_win);
@@ -43,7 +43,7 @@ fn the_marks_and_the_deciding_move_agree_with_the_search() {
             let Some(position) = deciding.map(|at| game.position_at(at)) else { continue };
             for chosen in position.moves() {
                 let listed =
-                    tab.feedback().contains(&words::sentence(&Deed::of(position, chosen).order()));
+                    tab.feedback().contains(&(Deed::of(position, chosen).order().en() + "."));
                 assert_eq!(listed, !search.wins(&position.play(chosen).unwrap()));
             }
         }
@@ -73,7 +73,7 @@ fn a_loser_who_never_had_a_win_is_offered_the_other_seat() {
     tab.play_out(Level::Perfect, &mut rng(1));
     tab.press("Review");
     assert_has!(tab.feedback(), "You never had a win.");
-    assert_eq!(tab.app.play.other_seat_offer(), Some("Play this start going second"));
+    assert_eq!(tab.app.play.other_seat_offer().en(), "Play this start going second");
     tab.send(PlayAction::OtherSeat);
     tab.play_out(Level::Perfect, &mut rng(1));
     assert_eq!(tab.fact("This session"), "1 won, 1 lost");

@@ -1,14 +1,13 @@
 use crate::assert_has;
 use crate::support::search::{Piece, Search, heaps};
-use crate::support::{Tab, all_heaps, mangle, one_of, rng};
-use nim::app::prose::{self, Block};
-use nim::app::setup::Setting;
-use nim::app::solve::{Answer, Puzzle, SolveAction};
+use crate::support::{InEnglish, Tab, all_heaps, mangle, one_of, rng};
+use nim::app::prose::Block;
+use nim::app::solve::{self, Answer, Question, SolveAction};
 use nim::nim_core::Rules;
 use rand::RngExt;
 
 pub fn wythoff(a: u64, b: u64, rules: Rules) -> Answer {
-    Answer::of(&Puzzle::Wythoff([a, b]), rules)
+    solve::wythoff::answer(&Question { text: &format!("{a};{b}"), amounts: &[], rules }).unwrap()
 }
 
 fn numbers(line: &str) -> Vec<u64> {
@@ -17,38 +16,43 @@ fn numbers(line: &str) -> Vec<u64> {
 
 /// The pair that each of a Wythoff answer's moves leaves, in order.
 fn pairs_left(answer: &Answer) -> Vec<Vec<u64>> {
-    let mut pairs: Vec<_> =
-        answer.moves.iter().map(|line| numbers(line.split("leaving").nth(1).unwrap())).collect();
+    let mut pairs: Vec<_> = answer
+        .moves
+        .iter()
+        .map(|line| numbers(line.en().split("leaving").nth(1).unwrap()))
+        .collect();
     pairs.sort();
     pairs
 }
 
 fn solved(game: &str, text: &str) -> Tab {
     let mut tab = Tab::open(&format!("#solve/game={game}"));
-    tab.send(SolveAction::Set(Setting::Start, text.into()));
+    tab.send(SolveAction::Position(text.into()));
     tab
 }
 
 fn answer(tab: &Tab) -> String {
-    prose::spoken(&tab.app.solve.blocks())
+    tab.app.solve.blocks().en()
 }
 
 #[test]
 fn the_search_agrees_with_solve_on_heaps() {
     for mut search in Search::both() {
         for sizes in all_heaps(3, 9) {
-            let limited = |set: Vec<u64>| {
-                let pieces = sizes.iter().map(|&n| Piece::Limited(n, set.clone())).collect();
-                (Puzzle::Subtraction { heaps: sizes.clone(), amounts: set }, pieces)
-            };
-            for (puzzle, pieces) in [
-                (Puzzle::Nim(sizes.clone()), heaps(&sizes)),
-                limited(vec![1, 3, 4]),
-                limited(vec![2, 3, 7]),
-            ] {
-                let answer = Answer::of(&puzzle, search.rules);
+            let text = &format!("{sizes:?}");
+            for amounts in [&[][..], &[1, 3, 4], &[2, 3, 7]] {
+                let question = Question { text, amounts, rules: search.rules };
+                let limited = |&n| Piece::Limited(n, amounts.to_vec());
+                let (answer, pieces) = match amounts {
+                    [] => (solve::heaps::nim(&question).unwrap(), heaps(&sizes)),
+                    _ => (
+                        solve::heaps::subtraction(&question).unwrap(),
+                        sizes.iter().map(limited).collect(),
+                    ),
+                };
                 let mut found = Vec::new();
                 for line in &answer.moves {
+                    let line = line.en();
                     let (takes, heap) = line.split_once("from heap").unwrap();
                     let heap = numbers(heap)[0] as usize - 1;
                     found.extend(numbers(takes).iter().map(|take| (heap, sizes[heap] - take)));
@@ -62,7 +66,7 @@ fn the_search_agrees_with_solve_on_heaps() {
                 assert_eq!(
                     (answer.won, answer.move_count, found),
                     (search.is_won(&pieces), expected.len(), expected),
-                    "{puzzle:?}"
+                    "{pieces:?}"
                 );
             }
         }
@@ -233,14 +237,17 @@ fn what_cannot_be_read_gets_a_message_that_names_the_value() {
         ("turtles", &"H".repeat(16), "1 to 15 coins, not 16."),
     ] {
         let tab = solved(game, text);
-        assert_has!(tab.app.solve.problem, message);
+        assert_has!(tab.app.solve.problems.en(), message);
         assert!(!tab.app.solve.is_solved());
     }
     let amounts = (1..=101).map(|n| n.to_string()).collect::<Vec<_>>().join("-");
     for (take, message) in
         [("0", "0 is not an amount"), ("1001", "over the limit of 1000"), (&amounts, "101 amounts")]
     {
-        assert_has!(Tab::open(&format!("#solve/heaps=5&take={take}")).app.solve.problem, message);
+        assert_has!(
+            Tab::open(&format!("#solve/heaps=5&take={take}")).app.solve.problems.en(),
+            message
+        );
     }
 }
 
@@ -256,9 +263,12 @@ fn a_long_answer_is_cut_until_every_line_is_asked_for() {
 #[test]
 fn one_small_heap_gets_its_table() {
     let blocks = Tab::open("#solve/heaps=4&take=1-2&rules=misere").app.solve.blocks();
-    let Some(Block::Sheet(sheet)) = blocks.last() else { panic!("{blocks:?}") };
-    let rows: Vec<String> =
-        sheet.rows.iter().map(|row| format!("{}{}", &row[1].text[..1], row[2].text)).collect();
+    let Some(Block::Outcomes(sheet)) = blocks.last() else { panic!("{blocks:?}") };
+    let rows: Vec<String> = sheet
+        .rows
+        .iter()
+        .map(|row| format!("{}{}", &row.1[0].text.en()[..1], row.1[1].text.en()))
+        .collect();
     assert_eq!(rows, ["N0", "P1", "N2", "N0", "P1"]);
 }
 
@@ -291,7 +301,7 @@ fn no_text_makes_solve_panic_or_go_silent() {
         );
         let tab = solved(one_of(&["nim", "subtraction", "wythoff", "turtles"], rng), &text);
         assert!(
-            text.trim().is_empty() || answer(&tab).is_empty() != tab.app.solve.problem.is_empty(),
+            text.trim().is_empty() || answer(&tab).is_empty() != tab.app.solve.problems.is_empty(),
             "{text:?}"
         );
     }

@@ -1,9 +1,8 @@
 use crate::assert_has;
-use crate::support::{Memory, Tab, mangle, one_of, rng};
-use nim::app::Action;
-use nim::app::action::Clearing;
+use crate::support::{InEnglish, Memory, Tab, mangle, one_of, rng};
+use nim::app::session::Input;
 use nim::app::storage::Storage;
-use nim::app::table::Input;
+use nim::app::{Action, Clearing};
 
 // Each was written by the page itself. A release must go on reading all of them.
 const WINS: &str = include_str!("../fixtures/wins-v1.json");
@@ -27,8 +26,8 @@ fn win(storage: &Memory) -> Tab {
 #[test]
 fn version_1_opens_whole() {
     assert_eq!(
-        win(&holding("nim.wins", WINS)).app.play.all_saved_wins(),
-        ["Nim, normal, Medium: 3", "Nim, misère, Perfect: 1"]
+        win(&holding("nim.wins", WINS)).app.play.all_saved_wins().en(),
+        "Nim, normal, Medium: 3\nNim, misère, Perfect: 1"
     );
     assert_eq!(
         Tab::with("#learn", &holding("nim.lessons", LESSONS), None, 1)
@@ -39,7 +38,7 @@ fn version_1_opens_whole() {
         1
     );
     let tab = Tab::with(GAME_ADDRESS, &Memory::default(), Some(GAME), 1);
-    assert_eq!((tab.fact("Move").as_str(), tab.app.table().allows(&Input::Redo)), ("2", true));
+    assert_eq!((tab.fact("Move").as_str(), tab.app.session().allows(&Input::Redo)), ("2", true));
 }
 
 #[test]
@@ -69,7 +68,7 @@ fn each_unreadable_text_is_copied_before_it_is_overwritten() {
         storage.set("nim.wins", text).unwrap();
         let tab = win(&storage);
         assert_eq!(tab.fact("Saved wins"), "1");
-        assert_has!(tab.app.play.wins.notice(), "could not be read");
+        assert_has!(tab.app.play.wins.notice().en(), "could not be read");
     }
     let items = storage.items.lock().unwrap();
     assert!(texts.iter().all(|text| items.values().any(|kept| kept == text)));
@@ -87,7 +86,7 @@ fn blocked_or_full_storage_is_reported_and_the_game_plays() {
     for storage in
         [Memory { blocked: true, ..Memory::default() }, Memory { full: true, ..Memory::default() }]
     {
-        assert_has!(win(&storage).app.play.wins.notice(), "wins are not being saved");
+        assert_has!(win(&storage).app.play.wins.notice().en(), "wins are not being saved");
     }
 }
 
@@ -113,9 +112,9 @@ fn no_text_makes_the_storage_readers_panic_or_lose_it() {
     for _ in 0..10_000 {
         let text = mangle(one_of(&[WINS, GAME], rng), rng);
         let storage = holding("nim.wins", &text);
-        if !win(&storage).app.play.wins.notice().is_empty() {
+        if !win(&storage).app.play.wins.notice().en().is_empty() {
             assert_eq!(storage.get("nim.wins.copy"), Ok(Some(text.clone())));
         }
-        assert!(Tab::with(GAME_ADDRESS, &storage, Some(&text), 1).app.table().is_live());
+        assert!(Tab::with(GAME_ADDRESS, &storage, Some(&text), 1).app.session().is_live());
     }
 }

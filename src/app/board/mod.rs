@@ -3,14 +3,14 @@
 mod cursor;
 mod pile;
 mod row;
-pub mod typed;
 
 pub use cursor::Step;
 pub use pile::{Cell, Pile, cells, first_row};
-pub use row::{Face, Group, Layout, Row};
+pub use row::{Face, Group, Layout, Piece, Row, RowName};
 
-use crate::app::words;
+use crate::app::{games, words};
 use crate::nim_core::{Move, Part, Position};
+use crate::text::{Message, msg};
 
 /// The cells chosen so far. It is no part of the game until it is taken.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -45,6 +45,8 @@ pub struct Board {
     /// For each row, the part that it belongs to and that part's index.
     owners: Vec<(usize, Part)>,
     legal: Vec<(Move, Vec<Cell>)>,
+    /// For each row, the cells that belong to some move, as bits.
+    pub open: Vec<u32>,
 }
 
 impl Board {
@@ -59,8 +61,12 @@ impl Board {
             let index = chosen.part();
             (chosen, pile::changes(&position.parts()[index], &chosen.to(), first_rows[index]))
         };
-        let legal = position.moves().iter().map(with_cells).collect();
-        Self { piles: Pile::all(position), owners, legal }
+        let legal: Vec<_> = position.moves().iter().map(with_cells).collect();
+        let mut open = vec![0; owners.len()];
+        for cell in legal.iter().flat_map(|(_, cells)| cells) {
+            open[cell.row] |= 1 << cell.index;
+        }
+        Self { piles: Pile::all(position), owners, legal, open }
     }
 
     /// What choosing exactly these cells amounts to.
@@ -90,23 +96,12 @@ impl Board {
         self.legal.iter().any(|(_, cells)| cells.len() > 1 && cells.contains(&cell))
     }
 
-    /// The cells of a row that belong to some move, as bits.
-    pub fn open(&self, row: usize) -> u32 {
-        let mut open = 0;
-        for (_, cells) in &self.legal {
-            for cell in cells.iter().filter(|cell| cell.row == row) {
-                open |= 1 << cell.index;
-            }
-        }
-        open
-    }
-
     pub fn has(&self, cell: Cell) -> bool {
         self.piles.get(cell.row).is_some_and(|pile| cell.index < pile.size())
     }
 
     /// The cell that people mean by a row, counted from 1, and a count or a coin's place.
-    pub fn cell(&self, row: u64, number: u64) -> Result<Cell, String> {
+    pub fn cell(&self, row: u64, number: u64) -> Result<Cell, Message> {
         let row = self.row_called(row)?;
         let pile = self.piles[row];
         if number == 0 || number > pile.size().into() {
@@ -116,7 +111,7 @@ impl Board {
     }
 
     /// The index of the row that people call `number`.
-    pub fn row_called(&self, number: u64) -> Result<usize, String> {
+    pub fn row_called(&self, number: u64) -> Result<usize, Message> {
         if number == 0 || number > self.piles.len() as u64 {
             return Err(words::no_such_heap(number, self.piles.len()));
         }
@@ -132,12 +127,12 @@ impl Board {
     }
 
     /// Why these cells are not a move.
-    pub fn objection(&self, cells: &[Cell]) -> String {
+    pub fn objection(&self, cells: &[Cell]) -> Message {
         match cells.first() {
             Some(first) if cells.iter().all(|cell| self.same_part(cell.row, first.row)) => {
-                words::objection(self.part(first.row))
+                games::rules_of(self.part(first.row)).objection()
             }
-            _ => "A move takes from one heap only.".to_owned(),
+            _ => msg!(OneHeapOnly),
         }
     }
 }

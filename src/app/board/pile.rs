@@ -1,5 +1,6 @@
 //! A position as rows of cells. Everything past this file sees piles, not kinds of game.
 
+use crate::app::games;
 use crate::nim_core::{Coins, Move, Part, Position};
 use std::fmt;
 
@@ -8,6 +9,12 @@ use std::fmt;
 pub enum Pile {
     Stones(u8),
     Coins(Coins),
+}
+
+impl Default for Pile {
+    fn default() -> Self {
+        Self::Stones(0)
+    }
 }
 
 /// A stone or a coin. Both fields count from 0.
@@ -19,19 +26,11 @@ pub struct Cell {
 
 impl Pile {
     pub fn of(part: &Part) -> Vec<Self> {
-        match *part {
-            Part::Heap(heap) | Part::Subtraction(heap, _) => vec![Self::Stones(heap.count())],
-            Part::Wythoff(a, b) => vec![Self::Stones(a.count()), Self::Stones(b.count())],
-            Part::Turtles(coins) => vec![Self::Coins(coins)],
-        }
+        games::rules_of(part).piles()
     }
 
     pub fn all(position: &Position) -> Vec<Self> {
-        let mut piles = Vec::new();
-        for part in position.parts() {
-            piles.extend_from_slice(&Self::of(part));
-        }
-        piles
+        position.parts().iter().flat_map(Self::of).collect()
     }
 
     /// How many stones or coins there are.

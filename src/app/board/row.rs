@@ -1,17 +1,15 @@
 //! What the page draws for one row. Sets of cells are bits, so rows are cheap to compare.
 
-use super::Pile;
+use super::{Cell, Pile};
+use crate::nim_core::Part;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Row {
-    pub name: String,
-    /// What it holds, as in "3 stones".
-    pub holds: String,
-    /// Its own rule, where the rows differ.
-    pub rule: String,
-    /// How each cell's name begins, as in "Heap 2, stone".
-    pub cell_name: String,
+    pub index: usize,
+    pub name: RowName,
     pub pile: Pile,
+    /// Its part, where the rows differ and each states its own rule.
+    pub ruled_by: Option<Part>,
     /// How many cells it had at the start.
     pub slots: u8,
     /// Whether it shares a part with the row above.
@@ -26,6 +24,42 @@ pub struct Row {
     pub tab_stop: Option<u8>,
     /// The nim-sum, when the stones are shown in groups.
     pub unpaired: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum RowName {
+    Heap(usize),
+    /// A row of coins among other rows.
+    Row(usize),
+    /// The board's one row of coins.
+    #[default]
+    Coins,
+}
+
+impl RowName {
+    pub fn of(piles: &[Pile], row: usize) -> Self {
+        match piles[row] {
+            Pile::Stones(_) => Self::Heap(row + 1),
+            Pile::Coins(_) if piles.len() == 1 => Self::Coins,
+            Pile::Coins(_) => Self::Row(row + 1),
+        }
+    }
+}
+
+/// One cell of a row: a stone, a coin, or the outline of a stone that was taken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Piece {
+    pub cell: Cell,
+    pub row: RowName,
+    pub face: Face,
+    /// How many pieces its row has.
+    pub among: u8,
+    pub is_open: bool,
+    pub is_picked: bool,
+    pub is_last: bool,
+    pub is_fresh: bool,
+    pub is_tab_stop: bool,
+    pub group: Option<Group>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,16 +79,35 @@ pub struct Group {
 }
 
 impl Row {
-    pub fn face(&self, index: u8) -> Face {
-        match self.pile {
+    /// The row apart from what is picked in it, which is all that its name depends on.
+    pub fn untouched(self) -> Self {
+        Self { picked: 0, last: 0, fresh: 0, tab_stop: None, ..self }
+    }
+
+    pub fn piece(&self, index: u8) -> Piece {
+        let has = |cells: u32| cells >> index & 1 == 1;
+        let face = match self.pile {
             Pile::Stones(count) if index < count => Face::Stone,
             Pile::Stones(_) => Face::Taken,
             Pile::Coins(coins) if coins.is_head(index + 1) => Face::Heads,
             Pile::Coins(_) => Face::Tails,
+        };
+        Piece {
+            cell: Cell { row: self.index, index },
+            row: self.name,
+            face,
+            // An outline does not change as its heap shrinks.
+            among: if face == Face::Taken { 0 } else { self.pile.size() },
+            is_open: has(self.open),
+            is_picked: has(self.picked),
+            is_last: has(self.last),
+            is_fresh: has(self.fresh),
+            is_tab_stop: self.tab_stop == Some(index),
+            group: self.group(index),
         }
     }
 
-    pub fn group(&self, index: u8) -> Option<Group> {
+    fn group(&self, index: u8) -> Option<Group> {
         let (unpaired, count) = (self.unpaired?, self.pile.size());
         // Groups run largest first, so a stone's is the highest bit where it differs from the count.
         let size = (index < count).then(|| 1 << (index ^ count).ilog2())?;

@@ -2,17 +2,19 @@
 
 use super::LearnAction;
 use super::lesson::{self, Lesson};
+use crate::app::activity::{Activity, Button};
 use crate::app::board::Pile;
-use crate::app::env::{Env, Focus};
-use crate::app::explain;
 use crate::app::game::{Game, Outcome};
+use crate::app::notation::link;
 use crate::app::prose::{self, Block};
 use crate::app::reason::{self, Lens, Reason};
-use crate::app::screen::{Button, Screen};
-use crate::app::setup::{Setup, link};
-use crate::app::table::{Input, Table};
+use crate::app::session::Session;
+use crate::app::setup::Setup;
+use crate::app::storage::Ledger;
 use crate::app::words::{self, Deed};
+use crate::app::{Focus, Outbox, Services};
 use crate::nim_core::Level;
+use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Stage {
@@ -24,20 +26,20 @@ enum Stage {
 }
 
 pub struct Attempt {
-    pub lesson: Lesson,
+    lesson: Lesson,
     /// Whether another lesson follows this one.
     has_next: bool,
     round: usize,
-    table: Table,
+    pub session: Session,
 }
 
 impl Attempt {
-    pub fn new(lesson: Lesson, has_next: bool, env: &mut Env) -> Self {
-        Self { table: deal(&lesson, 0, env), lesson, has_next, round: 0 }
+    pub fn new(lesson: Lesson, has_next: bool, services: &mut Services) -> Self {
+        Self { session: deal(&lesson, 0, services), lesson, has_next, round: 0 }
     }
 
     fn stage(&self) -> Stage {
-        let game = self.table.game();
+        let game = self.session.game();
         match game.winner() {
             _ if game.leader_at(game.played()) != game.setup().seat => Stage::Slipped,
             None => Stage::Playing,
@@ -46,104 +48,103 @@ impl Attempt {
         }
     }
 
-    /// Returns whether this input finished the lesson.
-    pub fn handle(&mut self, input: Input, env: &mut Env) -> bool {
-        if self.table.handle(input, env) == Outcome::Unchanged {
-            return false;
+    /// Stops at a slip, and records a finished lesson.
+    pub fn judge(
+        &mut self,
+        outcome: Outcome,
+        progress: &mut Ledger,
+        services: &Services,
+        out: &mut Outbox,
+    ) {
+        match self.stage() {
+            _ if outcome == Outcome::Unchanged => return,
+            Stage::Playing | Stage::RoundWon => return,
+            Stage::Slipped => self.session.lock(msg!(SlipLocked)),
+            Stage::Finished => progress.add(&self.lesson.slug, &*services.storage),
         }
-        let stage = self.stage();
-        if stage == Stage::Slipped {
-            self.table.lock("Read why, then try again.");
-            env.focus = Some(Focus::Result);
-        }
-        if matches!(stage, Stage::Slipped | Stage::Finished) {
-            env.say(&prose::spoken(&self.feedback()));
-        }
-        stage == Stage::Finished
+        out.say(prose::spoken(&self.feedback()));
+        out.focus(Focus::Result);
     }
 
-    pub fn try_again(&mut self, env: &mut Env) {
-        if let (Stage::Slipped, Some(cursor)) = (self.stage(), self.table.game().undo_target()) {
-            self.table.retry(cursor, env);
+    pub fn try_again(&mut self, out: &mut Outbox) {
+        if let (Stage::Slipped, Some(cursor)) = (self.stage(), self.session.game().undo_target()) {
+            self.session.retry(cursor, out);
         }
     }
 
-    pub fn next_round(&mut self, env: &mut Env) {
+    pub fn next(&mut self, services: &mut Services, out: &mut Outbox) {
         if self.stage() == Stage::RoundWon {
             self.round += 1;
-            self.table = deal(&self.lesson, self.round, env);
-            env.say(&prose::spoken(&self.task()));
-            env.focus = Some(Focus::Task);
+            self.session = deal(&self.lesson, self.round, services);
+            out.say(prose::spoken(&[self.task()]));
+            out.focus(Focus::Task);
         }
     }
 
-    pub fn task(&self) -> Vec<Block> {
+    pub fn task(&self) -> Block {
         let rounds = &self.lesson.rounds;
         let task = rounds.get(self.round).map(|round| lesson::shown(&round.1)).unwrap_or_default();
-        let count = format!("Game {} of {}.", self.round + 1, rounds.len());
-        vec![if rounds.len() > 1 { Block::Text(count, task) } else { Block::plain(task) }]
+        match rounds.len() {
+            1 => Block::Paragraph(task),
+            count => Block::Led(msg!(LessonRound { number: self.round + 1, count }), task),
+        }
     }
 }
 
-fn deal(lesson: &Lesson, round: usize, env: &mut Env) -> Table {
+fn deal(lesson: &Lesson, round: usize, services: &mut Services) -> Session {
     let query = lesson.rounds.get(round).map_or("", |round| &round.0);
-    Table::for_practice(env.new_game(Setup { level: Level::Perfect, ..link::read(query).setup }))
+    let setup = Setup { level: Level::Perfect, ..link::read(query).setup };
+    Session::for_practice(services.new_game(setup))
 }
 
 /// How the computer would punish the move just played.
-fn refutation(game: &Game, lens: Lens) -> String {
+fn refutation(game: &Game, lens: Lens) -> Message {
     let (position, rules) = (game.position(), game.setup().rules);
     let reply = reason::best_move(position, rules);
     let Some((reply, after)) = reply.and_then(|reply| Some((reply, position.play(reply)?))) else {
-        return "That was the last stone, and here the last stone loses.".to_owned();
+        return msg!(SlipTookTheLast);
     };
+    let is_endgame = matches!(Reason::of(position, rules), Reason::Endgame { .. });
+    let mut left = msg!(SlipLeaves { heaps: words::sizes(position) });
+    if lens != Lens::Stones && !is_endgame {
+        left = left + reason::why(position, rules, lens);
+    }
+    let Deed { shape, what, rows } = Deed::of(position, reply);
+    if after.is_over() {
+        return left + msg!(SlipReplyWins { shape, what, rows });
+    }
     let mut heaps = Pile::all(&after);
     heaps.retain(|heap| heap.size() > 0);
-    let is_endgame = matches!(Reason::of(position, rules), Reason::Endgame { .. });
-    let left = words::sizes(&after);
-    let outcome = match heaps[..] {
-        _ if after.is_over() => "win".to_owned(),
-        _ if is_endgame => format!("leave {left}: the last stone would fall to you"),
-        [a, b] if a == b && lens == Lens::Stones => {
-            format!("leave {left}, then match each move of yours")
-        }
-        _ if lens == Lens::Stones => {
-            format!("leave {left}, where it has an answer to whatever you do")
-        }
-        _ => format!("leave {left}, where {}", reason::clause(&after, rules, lens)),
+    let then = match heaps[..] {
+        _ if is_endgame => msg!(SlipThenLastStone),
+        [a, b] if a == b && lens == Lens::Stones => msg!(SlipThenCopies),
+        _ if lens == Lens::Stones => msg!(SlipThenAnswers),
+        _ => reason::why(&after, rules, lens),
     };
-    let flaw = match lens == Lens::Stones || is_endgame {
-        true => String::new(),
-        false => format!(", where {}", reason::clause(position, rules, lens)),
-    };
-    let reply = Deed::of(position, reply).order();
-    format!(
-        "That leaves {}{flaw}. The computer would {reply} and {outcome}.",
-        words::sizes(position)
-    )
+    left + msg!(SlipReply { shape, what, rows, heaps: words::sizes(&after) }) + then
 }
 
-impl Screen for Attempt {
-    fn table(&self) -> &Table {
-        &self.table
+impl Activity for Attempt {
+    fn session(&self) -> &Session {
+        &self.session
     }
 
-    fn title(&self) -> String {
+    fn title(&self) -> Message {
         match self.stage() {
-            Stage::Slipped => "Not that one".to_owned(),
-            _ => words::turn(self.table.game()),
+            Stage::Slipped => msg!(SlipTitle),
+            _ => words::turn(self.session.game()),
         }
     }
 
     fn buttons(&self) -> Vec<Button> {
         vec![match self.stage() {
-            Stage::Playing => Button::take(&self.table),
-            Stage::Slipped => Button::main("Try again", LearnAction::TryAgain),
-            Stage::RoundWon => Button::main("Next game", LearnAction::Next),
+            Stage::Playing => Button::take(&self.session),
+            Stage::Slipped => Button::main(msg!(TryAgain), LearnAction::TryAgain),
+            Stage::RoundWon => Button::main(msg!(NextGame), LearnAction::Next),
             Stage::Finished if self.has_next => {
-                Button::main("Next lesson", LearnAction::NextLesson)
+                Button::main(msg!(NextLesson), LearnAction::NextLesson)
             }
-            Stage::Finished => Button::main("Back to the lessons", LearnAction::NextLesson),
+            Stage::Finished => Button::main(msg!(BackToLessons), LearnAction::NextLesson),
         }]
     }
 
@@ -152,24 +153,17 @@ impl Screen for Attempt {
     }
 
     fn feedback(&self) -> Vec<Block> {
-        let game = self.table.game();
-        match (self.stage(), &self.lesson.idea[..]) {
-            (Stage::Slipped, _) => {
-                vec![Block::Text(words::recent(game, 1), refutation(game, self.lesson.lens))]
+        let game = self.session.game();
+        match self.stage() {
+            Stage::Slipped => {
+                vec![Block::Led(words::recent(game, 1), refutation(game, self.lesson.lens))]
             }
-            (Stage::Finished, [name, paragraphs @ ..]) => {
-                let mut blocks = vec![Block::Heading(name.clone())];
-                blocks.extend(paragraphs.iter().map(|text| Block::plain(lesson::shown(text))));
-                blocks
-            }
-            _ => Vec::new(),
+            Stage::Finished => self.lesson.idea(),
+            Stage::Playing | Stage::RoundWon => Vec::new(),
         }
     }
 
-    fn working(&self) -> Vec<Block> {
-        match self.lesson.lens {
-            Lens::Columns | Lens::Values => explain::working(self.table.game()),
-            Lens::Stones | Lens::Groups => Vec::new(),
-        }
+    fn shows_working(&self) -> bool {
+        matches!(self.lesson.lens, Lens::Columns | Lens::Values)
     }
 }

@@ -1,6 +1,9 @@
-//! Lessons as data. `site/lessons.json` holds them, and `docs/architecture.md` gives the format.
+//! Lessons as data. Each language's `lessons.json` holds them, and
+//! `docs/content.md` gives the format.
 
+use crate::app::prose::Block;
 use crate::app::reason::Lens;
+use crate::text::Message;
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -17,6 +20,13 @@ pub struct Lesson {
     pub idea: Vec<String>,
 }
 
+impl Lesson {
+    pub fn idea(&self) -> Vec<Block> {
+        let mut texts = self.idea.iter().map(|text| shown(text));
+        texts.next().map(Block::Heading).into_iter().chain(texts.map(Block::Paragraph)).collect()
+    }
+}
+
 /// Splits lesson text into runs, each with what it claims: `{1, 2, 3|lost}` shows as "1, 2, 3"
 /// and claims "lost". The tests put every claim to the solver.
 pub fn runs(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
@@ -26,6 +36,6 @@ pub fn runs(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
     })
 }
 
-pub fn shown(text: &str) -> String {
-    runs(text).map(|run| run.0).collect()
+pub fn shown(text: &str) -> Message {
+    Message::Verbatim(runs(text).map(|run| run.0).collect())
 }

@@ -4,14 +4,18 @@ mod attempt;
 pub mod drill;
 pub mod lesson;
 
-use crate::app::env::Env;
+use crate::app::activity::Activity;
+use crate::app::game::Revision;
+use crate::app::menu::Menu;
+use crate::app::notation::excerpt;
 use crate::app::prose::Block;
-use crate::app::read::{excerpt, json};
-use crate::app::screen::Screen;
+use crate::app::session::Input;
 use crate::app::setup::Choice;
-use crate::app::storage::Ledger;
-use crate::app::table::Input;
+use crate::app::storage::{self, Ledger};
+use crate::app::words::Last;
+use crate::app::{Command, Focus, Outbox, Services};
 use crate::nim_core::Rules;
+use crate::text::{Message, msg};
 use attempt::Attempt;
 use drill::{Drill, Question};
 use lesson::Lesson;
@@ -28,13 +32,14 @@ pub enum LearnAction {
     Answer {
         won: bool,
     },
-    Rules(String),
+    Rules(Rules),
 }
 
 /// The lessons are fetched when Learn is first opened.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fetch {
-    Wanted,
+    NotAsked,
+    Pending,
     Failed,
     Done,
 }
@@ -44,11 +49,17 @@ enum Practice {
     Drill(Drill),
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chapter {
+    pub title: Message,
+    pub entries: Vec<Entry>,
+}
+
 /// A link in the list of lessons and drills.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stop {
+pub struct Entry {
     pub address: String,
-    pub title: String,
+    pub title: Message,
     pub done: bool,
 }
 
@@ -61,37 +72,45 @@ pub struct Learn {
     practice: Option<Practice>,
 }
 
-impl Learn {
-    pub fn new(env: &Env) -> Self {
-        let progress = Ledger::open("nim.lessons", "finished lessons", &*env.storage);
+impl Default for Learn {
+    fn default() -> Self {
         Self {
             lessons: Vec::new(),
-            fetch: Fetch::Wanted,
-            progress,
+            fetch: Fetch::NotAsked,
+            progress: Ledger::new(storage::LESSONS),
             slug: String::new(),
             practice: None,
         }
     }
+}
 
+impl Learn {
     /// Coming back to the same lesson or drill finds it as it was left.
-    pub fn enter(&mut self, slug: &str, env: &mut Env) {
+    pub fn enter(&mut self, slug: &str, services: &mut Services, out: &mut Outbox) {
+        if self.fetch == Fetch::NotAsked {
+            self.fetch(out);
+        }
         if !slug.eq_ignore_ascii_case(&self.slug) {
-            self.open(slug, env);
+            self.open(slug, services);
         }
     }
 
-    fn open(&mut self, slug: &str, env: &mut Env) {
+    fn fetch(&mut self, out: &mut Outbox) {
+        self.fetch = Fetch::Pending;
+        out.push(Command::FetchLessons);
+    }
+
+    fn open(&mut self, slug: &str, services: &mut Services) {
         self.slug = slug.to_ascii_lowercase();
         let (name, rules) = slug.split_once('/').unwrap_or((slug, ""));
         self.practice = match (Question::read(name), self.index()) {
-            (Ok(question), _) => Some(Practice::Drill(Drill::new(
-                question,
-                Rules::read(rules).unwrap_or(Rules::Normal),
-                env,
-            ))),
+            (Ok(question), _) => {
+                let rules = Rules::read(rules).unwrap_or(Rules::Normal);
+                Some(Practice::Drill(Drill::new(question, rules, services)))
+            }
             (_, Some(index)) => {
-                let has_next = index + 1 < self.lessons.len();
-                Some(Practice::Lesson(Attempt::new(self.lessons[index].clone(), has_next, env)))
+                let (lesson, has_next) = (&self.lessons[index], index + 1 < self.lessons.len());
+                Some(Practice::Lesson(Attempt::new(lesson.clone(), has_next, services)))
             }
             _ => None,
         };
@@ -101,44 +120,59 @@ impl Learn {
         self.lessons.iter().position(|lesson| lesson.slug == self.slug)
     }
 
-    pub fn handle(&mut self, input: Input, env: &mut Env) {
+    pub fn handle(&mut self, input: Input, services: &Services, out: &mut Outbox) {
         match &mut self.practice {
             Some(Practice::Lesson(attempt)) => {
-                if attempt.handle(input, env) {
-                    self.progress.add(&attempt.lesson.slug, &*env.storage);
-                }
+                let outcome = attempt.session.handle(input, services, out);
+                attempt.judge(outcome, &mut self.progress, services, out);
             }
-            Some(Practice::Drill(drill)) => drill.handle(input, env),
+            Some(Practice::Drill(drill)) => drill.handle(input, services, out),
             None => {}
         }
     }
 
-    pub fn update(&mut self, action: LearnAction, env: &mut Env) {
+    pub fn reply(&mut self, revision: Revision, services: &mut Services, out: &mut Outbox) {
+        if let Some(Practice::Lesson(attempt)) = &mut self.practice {
+            let outcome = attempt.session.reply(revision, services, out);
+            attempt.judge(outcome, &mut self.progress, services, out);
+        }
+    }
+
+    pub fn update(&mut self, action: LearnAction, services: &mut Services, out: &mut Outbox) {
         match (action, &mut self.practice) {
-            (LearnAction::Loaded(text), _) => self.load(text.as_deref(), env),
-            (LearnAction::NextLesson, _) => env.visit = Some(self.next_address()),
-            (LearnAction::Reload, _) => self.fetch = Fetch::Wanted,
-            (LearnAction::TryAgain, Some(Practice::Lesson(attempt))) => attempt.try_again(env),
-            (LearnAction::Next, Some(Practice::Lesson(attempt))) => attempt.next_round(env),
-            (LearnAction::Next, Some(Practice::Drill(drill))) => drill.next(env),
-            (LearnAction::Answer { won }, Some(Practice::Drill(drill))) => drill.answer(won, env),
-            (LearnAction::Rules(key), Some(Practice::Drill(drill))) => {
-                let slug = format!("{}/{key}", drill.question.key());
-                self.open(&slug, env);
+            (LearnAction::Loaded(text), _) => self.load(text.as_deref(), services),
+            (LearnAction::NextLesson, _) => self.go_on(services, out),
+            (LearnAction::Reload, _) => self.fetch(out),
+            (LearnAction::TryAgain, Some(Practice::Lesson(attempt))) => attempt.try_again(out),
+            (LearnAction::Next, Some(Practice::Lesson(attempt))) => attempt.next(services, out),
+            (LearnAction::Next, Some(Practice::Drill(drill))) => drill.next(services, out),
+            (LearnAction::Answer { won }, Some(Practice::Drill(drill))) => drill.answer(won, out),
+            (LearnAction::Rules(rules), Some(Practice::Drill(drill))) => {
+                let slug = format!("{}/{}", drill.question.key(), rules.key());
+                self.open(&slug, services);
             }
             _ => {}
         }
     }
 
-    fn load(&mut self, text: Option<&str>, env: &mut Env) {
-        self.lessons = text.and_then(json).unwrap_or_default();
+    fn load(&mut self, text: Option<&str>, services: &mut Services) {
+        self.lessons = text.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default();
         self.fetch = if self.lessons.is_empty() { Fetch::Failed } else { Fetch::Done };
         if self.practice.is_none() {
-            self.open(&self.slug.clone(), env);
+            self.open(&self.slug.clone(), services);
         }
     }
 
-    pub fn screen(&self) -> Option<&dyn Screen> {
+    /// To the lesson after this one, or to the list.
+    fn go_on(&mut self, services: &mut Services, out: &mut Outbox) {
+        let next = self.index().and_then(|index| self.lessons.get(index + 1));
+        let slug = next.map(|lesson| lesson.slug.clone()).unwrap_or_default();
+        self.open(&slug, services);
+        out.push(Command::Visit);
+        out.focus(Focus::Heading);
+    }
+
+    pub fn activity(&self) -> Option<&dyn Activity> {
         Some(match self.practice.as_ref()? {
             Practice::Lesson(attempt) => attempt,
             Practice::Drill(drill) => drill,
@@ -152,66 +186,63 @@ impl Learn {
         }
     }
 
-    pub fn heading(&self) -> String {
+    pub fn rules_menu(&self) -> Option<Menu> {
+        let action = |rules| LearnAction::Rules(rules).into();
+        Some(Menu::of_rules(self.drill()?.rules, Last::Stone, action))
+    }
+
+    pub fn heading(&self) -> Message {
         match (self.drill(), self.index()) {
-            (Some(drill), _) => drill.question.label().to_owned(),
-            (_, Some(index)) => format!("{}. {}", index + 1, self.lessons[index].title),
-            _ => "Learn".to_owned(),
+            (Some(drill), _) => drill.question.label(),
+            (_, Some(index)) => self.title_of(index),
+            _ => msg!(ViewLearn),
         }
+    }
+
+    fn title_of(&self, index: usize) -> Message {
+        msg!(LessonTitle { number: index + 1, title: &self.lessons[index].title })
     }
 
     /// What stands under the heading.
-    pub fn task(&self) -> Vec<Block> {
+    pub fn task(&self) -> Block {
         match &self.practice {
             Some(Practice::Lesson(attempt)) => attempt.task(),
-            Some(Practice::Drill(drill)) => {
-                vec![Block::Text(
-                    format!("Streak: {}.", drill.streak),
-                    format!("Best: {}.", drill.best),
-                )]
-            }
-            None => vec![Block::plain(
-                "Win short games against a computer that never slips, and find its secret for \
-                 yourself. The Nim lessons take about fifteen minutes, and need no maths beyond counting.",
-            )],
+            Some(Practice::Drill(drill)) => Block::Led(
+                msg!(Streak { count: drill.streak }),
+                msg!(BestStreak { count: drill.best }),
+            ),
+            None => Block::Paragraph(msg!(LearnIntroduction)),
         }
     }
 
-    pub fn notice(&self) -> String {
+    pub fn notice(&self) -> Option<Message> {
         match self.fetch {
-            Fetch::Failed if self.drill().is_none() => {
-                "The lessons could not be loaded.".to_owned()
-            }
+            Fetch::Failed if self.drill().is_none() => Some(msg!(LessonsFailed)),
             Fetch::Done if self.practice.is_none() && !self.slug.is_empty() => {
-                format!("There is no lesson “{}”. Choose one from the list.", excerpt(&self.slug))
+                Some(msg!(NoSuchLesson { text: excerpt(&self.slug) }))
             }
             _ => self.progress.notice(),
         }
     }
 
-    /// The fragment of the lesson after this one, or of the list.
-    fn next_address(&self) -> String {
-        let next = self.index().and_then(|index| self.lessons.get(index + 1));
-        next.map_or_else(|| "#learn".to_owned(), |lesson| format!("#learn/{}", lesson.slug))
-    }
-
     /// The chapters in order, and the drills last.
-    pub fn contents(&self) -> Vec<(String, Vec<Stop>)> {
-        let stop = |slug: &str, title: String| Stop {
+    pub fn contents(&self) -> Vec<Chapter> {
+        let entry = |slug: &str, title| Entry {
             address: format!("#learn/{slug}"),
             title,
             done: self.progress.count(slug) > 0,
         };
-        let mut chapters: Vec<(String, Vec<Stop>)> = Vec::new();
+        let mut chapters: Vec<Chapter> = Vec::new();
         for (index, lesson) in self.lessons.iter().enumerate() {
-            let stop = stop(&lesson.slug, format!("{}. {}", index + 1, lesson.title));
+            let (title, entry) =
+                (Message::verbatim(&lesson.chapter), entry(&lesson.slug, self.title_of(index)));
             match chapters.last_mut() {
-                Some((chapter, stops)) if *chapter == lesson.chapter => stops.push(stop),
-                _ => chapters.push((lesson.chapter.clone(), vec![stop])),
+                Some(chapter) if chapter.title == title => chapter.entries.push(entry),
+                _ => chapters.push(Chapter { title, entries: vec![entry] }),
             }
         }
-        let drills = Question::NAMES.iter().map(|&(slug, title)| stop(slug, title.to_owned()));
-        chapters.push(("Drills".to_owned(), drills.collect()));
+        let drills = Question::ALL.iter().map(|question| entry(question.key(), question.label()));
+        chapters.push(Chapter { title: msg!(Drills), entries: drills.collect() });
         chapters
     }
 }

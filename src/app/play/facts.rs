@@ -1,98 +1,126 @@
 //! The seven facts, and the tallies behind two of them.
 
 use super::Play;
+use crate::app::activity::Activity;
 use crate::app::board::Pile;
-use crate::app::screen::Screen;
-use crate::app::setup::{Choice, Kind, Opponent, Seat, Setup};
+use crate::app::games::Kind;
+use crate::app::setup::{Choice, Opponent, Seat, Setup};
 use crate::app::words;
 use crate::nim_core::{Level, Rules};
+use crate::text::{Message, msg};
+use std::collections::BTreeMap;
 
-pub type Fact = (&'static str, fn(&Play) -> String);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fact {
+    Turn,
+    Move,
+    StonesLeft,
+    Heaps,
+    Session,
+    SavedWins,
+    Counts,
+}
 
-pub const FACTS: [Fact; 7] = [
-    ("Turn", |play| words::turn(play.game())),
-    ("Move", move_number),
-    ("Stones left", stones_left),
-    ("Heaps", |play| words::sizes(play.table().game().position())),
-    ("This session", Play::session_tally),
-    ("Saved wins", saved_wins),
-    ("This game counts", |play| {
-        words::uncounted(play.game().standing())
-            .map_or("yes".to_owned(), |why| format!("no, {why}"))
-    }),
-];
+impl Fact {
+    pub const ALL: [Self; 7] = {
+        use Fact::*;
+        [Turn, Move, StonesLeft, Heaps, Session, SavedWins, Counts]
+    };
 
-/// Results since the page opened: for each setting, the wins of the player and of the opponent.
-#[derive(Default)]
-pub(super) struct Session(Vec<(String, [u32; 2])>);
-
-impl Session {
-    pub fn record(&mut self, setup: &Setup, winner: Seat) {
-        let own = if setup.opponent == Opponent::Friend { Seat::First } else { setup.seat };
-        let key = setup.tally_key();
-        if !self.0.iter().any(|entry| entry.0 == key) {
-            self.0.push((key.clone(), [0, 0]));
-        }
-        for entry in self.0.iter_mut().filter(|entry| entry.0 == key) {
-            entry.1[usize::from(winner != own)] += 1;
+    pub fn name(self) -> Message {
+        match self {
+            Self::Turn => msg!(FactTurn),
+            Self::Move => msg!(FactMove),
+            Self::StonesLeft => msg!(FactStonesLeft),
+            Self::Heaps => msg!(FactHeaps),
+            Self::Session => msg!(FactSession),
+            Self::SavedWins => msg!(FactSavedWins),
+            Self::Counts => msg!(FactCounts),
         }
     }
 
-    fn tally(&self, setup: &Setup) -> [u32; 2] {
-        let key = setup.tally_key();
-        self.0.iter().find(|entry| entry.0 == key).map_or([0, 0], |entry| entry.1)
+    /// Whether it comes from storage, so that a page's file cannot know it.
+    pub fn is_stored(self) -> bool {
+        matches!(self, Self::Session | Self::SavedWins | Self::Counts)
+    }
+
+    pub fn value(self, play: &Play) -> Message {
+        let shown = play.session().game();
+        match self {
+            Self::Turn => words::turn(play.game()),
+            Self::Move => Message::verbatim(shown.played() + usize::from(shown.winner().is_none())),
+            Self::StonesLeft => stones_left(play.session().piles()),
+            Self::Heaps => words::sizes(shown.position()),
+            Self::Session => play.score(),
+            Self::SavedWins => saved_wins(play),
+            Self::Counts => match words::uncounted(play.game().standing()) {
+                Some(why) => msg!(DoesNotCount { why }),
+                None => msg!(Yes),
+            },
+        }
+    }
+}
+
+/// Results since the page opened: for each setting, the wins of the player and of the opponent.
+#[derive(Default)]
+pub(super) struct Scores(BTreeMap<String, [u32; 2]>);
+
+impl Scores {
+    pub fn record(&mut self, setup: &Setup, winner: Seat) {
+        let own = if setup.opponent == Opponent::Friend { Seat::First } else { setup.seat };
+        self.0.entry(setup.tally_key()).or_default()[usize::from(winner != own)] += 1;
     }
 }
 
 impl Play {
-    pub(super) fn session_tally(&self) -> String {
-        let [own, other] = self.session.tally(self.setup());
+    pub(super) fn score(&self) -> Message {
+        let [own, other] =
+            self.scores.0.get(&self.setup().tally_key()).copied().unwrap_or_default();
         match self.setup().opponent {
-            Opponent::Computer => format!("{own} won, {other} lost"),
-            Opponent::Friend => format!("Player 1: {own}, Player 2: {other}"),
+            Opponent::Computer => msg!(ScoreAgainstComputer { won: own, lost: other }),
+            Opponent::Friend => msg!(ScoreBetweenFriends { first: own, second: other }),
         }
     }
 
     /// A line for each setting that has saved wins.
-    pub fn all_saved_wins(&self) -> Vec<String> {
-        let named = |key: &str| {
+    pub fn all_saved_wins(&self) -> Vec<Message> {
+        let named = |key: &str, count: u32| {
             let mut keys = key.split('/');
-            let kind = Kind::read(keys.next()?).ok()?.label();
-            let rules = Rules::read(keys.next()?).ok()?.label();
-            Some(format!("{kind}, {rules}, {}", Level::read(keys.next()?).ok()?.label()))
+            Some(msg!(SavedWinsLine {
+                game: Kind::read(keys.next()?).ok()?.label(),
+                rules: Rules::read(keys.next()?).ok()?.label(),
+                level: Level::read(keys.next()?).ok()?.label(),
+                count,
+            }))
         };
-        let line =
-            |(key, wins): &(String, u32)| format!("{}: {wins}", named(key).as_ref().unwrap_or(key));
+        let line = |(key, count): &(String, u32)| {
+            named(key, *count).unwrap_or_else(|| msg!(SavedWinsUnknown { key, count: *count }))
+        };
         self.wins.counts().iter().map(line).collect()
     }
 }
 
-fn move_number(play: &Play) -> String {
-    let game = play.table().game();
-    (game.played() + usize::from(game.winner().is_none())).to_string()
-}
-
-fn stones_left(play: &Play) -> String {
+fn stones_left(piles: &[Pile]) -> Message {
     let (mut stones, mut heads) = (None, None);
-    for pile in play.table().piles() {
+    for pile in piles {
         match *pile {
             Pile::Stones(count) => *stones.get_or_insert(0) += usize::from(count),
             Pile::Coins(coins) => *heads.get_or_insert(0) += coins.heads().count(),
         }
     }
-    let stones = stones.map(|stones: usize| stones.to_string());
-    words::join(
-        &mut stones.into_iter().chain(heads.map(|heads| words::counted(heads, "head"))),
-        ", and ",
-    )
+    match (stones, heads) {
+        (Some(stones), Some(heads)) => msg!(StonesAndHeads { stones, heads }),
+        (None, Some(count)) => msg!(HoldsHeads { count }),
+        (stones, None) => Message::verbatim(stones.unwrap_or(0)),
+    }
 }
 
-fn saved_wins(play: &Play) -> String {
+fn saved_wins(play: &Play) -> Message {
     let here = u64::from(play.wins.count(&play.setup().tally_key()));
     let all: u64 = play.wins.counts().iter().map(|entry| u64::from(entry.1)).sum();
     match play.setup().opponent {
-        Opponent::Friend => format!("{here} (not kept between friends)"),
-        Opponent::Computer if all > here => format!("{here} ({all} in all)"),
-        Opponent::Computer => here.to_string(),
+        Opponent::Friend => msg!(WinsNotKept { here }),
+        Opponent::Computer if all > here => msg!(WinsInAll { here, all }),
+        Opponent::Computer => Message::verbatim(here),
     }
 }

@@ -1,88 +1,142 @@
 //! The setup form. Its text goes through the same reader as a link.
 
-use super::Play;
-use crate::app::env::Env;
-use crate::app::menu::Menu;
-use crate::app::setup::{Choice, Kind, Opponent, Seat, Setting, Start};
-use crate::app::words;
-use crate::nim_core::Level;
+use super::{Play, PlayAction};
+use crate::app::games::{Kind, Preset};
+use crate::app::menu::{Menu, MenuOption};
+use crate::app::notation::ReadError;
+use crate::app::setup::{Opponent, RANDOM, Seat, Setup, Start};
+use crate::app::words::{self, Last};
+use crate::app::{Action, Outbox, Services};
+use crate::nim_core::{Level, Rules};
+use crate::text::{Join, Message, Value, msg};
 
-const RANDOM: &str = "random";
-const CUSTOM: &str = "custom";
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Game(Kind),
+    Preset(Preset),
+    RandomStart,
+    /// Shows the field for a start of one's own.
+    CustomStart,
+    TypedStart(String),
+    TypedAmounts(String),
+    Rules(Rules),
+    Opponent(Opponent),
+    Level(Level),
+    Seat(Seat),
+}
+
+impl From<Change> for Action {
+    fn from(change: Change) -> Self {
+        PlayAction::Change(change).into()
+    }
+}
+
+/// The controls of the form. Those that do not apply to the setup are `None`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form {
+    pub game: Menu,
+    pub start: Menu,
+    pub custom: Option<TextField>,
+    pub amounts: Option<TextField>,
+    pub rules: Menu,
+    pub opponent: Menu,
+    pub level: Option<Menu>,
+    pub seat: Option<Menu>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TextField {
+    pub label: Message,
+    pub text: Message,
+    pub help: Option<Message>,
+}
 
 impl Play {
-    /// The select for a setting. That of the start offers presets, Random and Custom.
-    pub fn menu(&self, setting: Setting) -> Menu {
+    pub fn form(&self) -> Form {
         let setup = self.setup();
-        let names = match setting {
-            Setting::Game => Kind::NAMES,
-            Setting::Vs => Opponent::NAMES,
-            Setting::Level => Level::NAMES,
-            Setting::Seat => Seat::NAMES,
-            Setting::Help | Setting::Take => &[],
-            Setting::Rules => return Menu::of_rules(setup.rules, words::last_thing(setup)),
-            Setting::Start => {
-                let presets =
-                    setup.kind.presets().iter().map(|preset| (preset.start, preset.label));
-                let names: Vec<_> =
-                    presets.chain([(RANDOM, "Random"), (CUSTOM, "Custom")]).collect();
-                return Menu::new(self.preset(), &names);
-            }
+        let rulebook = setup.kind.rulebook();
+        let field = || Value::Key(rulebook.start_field().parameter());
+        let has_computer = setup.opponent == Opponent::Computer;
+        let starts = self.starts();
+        Form {
+            game: Menu::of(msg!(FieldGame), setup.kind, |kind| Change::Game(kind).into()),
+            custom: starts.last().filter(|custom| custom.selected).map(|_| TextField {
+                label: msg!(FieldCustom { field: field() }),
+                text: match rulebook.mixes_parts() {
+                    true => Message::Verbatim(setup.written_start()),
+                    false => words::sizes(self.game().position_at(0)),
+                },
+                help: Some(rulebook.start_help()),
+            }),
+            start: Menu { label: msg!(FieldStart { field: field() }), options: starts },
+            amounts: rulebook.has_amounts().then(|| TextField {
+                label: msg!(FieldAmounts),
+                text: Message::list(Join::Commas, &setup.take),
+                help: None,
+            }),
+            rules: Menu::of_rules(setup.rules, Last::of(setup), |it| Change::Rules(it).into()),
+            opponent: Menu::of(msg!(FieldOpponent), setup.opponent, |it| {
+                Change::Opponent(it).into()
+            }),
+            level: has_computer
+                .then(|| Menu::of(msg!(FieldLevel), setup.level, |it| Change::Level(it).into())),
+            seat: has_computer
+                .then(|| Menu::of(msg!(FieldSeat), setup.seat, |it| Change::Seat(it).into())),
+        }
+    }
+
+    /// The presets, Random and Custom.
+    fn starts(&self) -> Vec<MenuOption> {
+        let (setup, start) = (self.setup(), self.setup().written_start());
+        let option = |key, label, change: Change, selected| MenuOption {
+            key,
+            label,
+            action: change.into(),
+            selected,
         };
-        Menu::new(&setup.get(setting), names)
+        let preset = |preset: Preset| {
+            let selected = !self.custom && preset.start == start && preset.take == setup.take;
+            option(preset.start, preset.label.clone(), Change::Preset(preset), selected)
+        };
+        let mut options: Vec<_> = setup.kind.rulebook().presets().into_iter().map(preset).collect();
+        let is_random = setup.start == Start::Random;
+        options.push(option(RANDOM, msg!(StartRandom), Change::RandomStart, is_random));
+        let is_custom = options.iter().all(|option| !option.selected);
+        options.push(option("custom", msg!(StartCustom), Change::CustomStart, is_custom));
+        options
     }
 
-    fn preset(&self) -> &'static str {
-        let setup = self.setup();
-        let start = setup.get(Setting::Start);
-        let mut presets = setup.kind.presets().iter();
-        match presets.find(|preset| preset.start == start && preset.take == setup.take) {
-            _ if setup.start == Start::Random => RANDOM,
-            Some(preset) if !self.custom => preset.start,
-            _ => CUSTOM,
+    pub(super) fn change(&mut self, change: Change, services: &mut Services, out: &mut Outbox) {
+        match change {
+            Change::CustomStart => self.custom = true,
+            Change::Game(_) | Change::Preset(_) | Change::RandomStart => self.custom = false,
+            _ => {}
+        }
+        if change == Change::CustomStart && self.setup().start != Start::Random {
+            return;
+        }
+        match self.changed(change, services) {
+            Ok(setup) => self.start(services.new_game(setup), out),
+            Err(error) => self.form_refusal.set(error.message() + msg!(GameUnchanged)),
         }
     }
 
-    pub fn is_custom(&self) -> bool {
-        self.preset() == CUSTOM
-    }
-
-    /// What the text field for the amounts, or for a custom start, holds.
-    pub fn field(&self, setting: Setting) -> String {
-        let setup = self.setup();
-        match setting {
-            Setting::Take => words::numbers(&setup.take, ", "),
-            _ if setup.kind == Kind::Mixed => setup.get(setting),
-            _ => words::sizes(self.game().position_at(0)),
-        }
-    }
-
-    /// Takes an option of one of the selects.
-    pub(super) fn choose(&mut self, setting: Setting, key: &str, env: &mut Env) {
-        if matches!(setting, Setting::Start | Setting::Game) {
-            self.custom = key == CUSTOM;
-        }
+    fn changed(&self, change: Change, services: &Services) -> Result<Setup, ReadError> {
         let mut setup = self.setup().clone();
-        match setup.kind.presets().iter().find(|preset| preset.start == key) {
-            Some(preset) => setup.choose(preset),
+        let notation = |text: &str| services.vocabulary.as_notation(text);
+        match change {
+            Change::Game(kind) => setup.choose_game(kind),
+            Change::Preset(preset) => setup.choose_preset(&preset),
+            Change::RandomStart => setup.start = Start::Random,
             // Custom begins from the start on the board.
-            None if key == CUSTOM && setup.start == Start::Random => {
-                setup = self.game().drawn_setup()
-            }
-            None if key == CUSTOM => return,
-            None => return self.set(setting, key, env),
+            Change::CustomStart => setup = self.game().drawn_setup(),
+            Change::TypedStart(text) => setup.read_start(&notation(&text))?,
+            Change::TypedAmounts(text) => setup.read_amounts(&notation(&text))?,
+            Change::Rules(rules) => setup.rules = rules,
+            Change::Opponent(opponent) => setup.opponent = opponent,
+            Change::Level(level) => setup.level = level,
+            Change::Seat(seat) => setup.seat = seat,
         }
-        self.restart(setup, env);
-    }
-
-    pub(super) fn set(&mut self, setting: Setting, text: &str, env: &mut Env) {
-        let mut setup = self.setup().clone();
-        match setup.set(setting, text) {
-            Ok(()) => self.restart(setup, env),
-            Err(error) => {
-                let why = words::sentence(&error.to_string());
-                self.form_problem.set(&format!("{why} The game is unchanged."));
-            }
-        }
+        Ok(setup)
     }
 }

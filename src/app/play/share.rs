@@ -1,8 +1,10 @@
 //! The text of Copy link and Copy result. `page` is the page's address up to its query.
 
 use super::Play;
-use crate::app::setup::{Choice, Help, Kind, Opponent, Setup, link};
-use crate::app::words;
+use crate::app::notation::link;
+use crate::app::setup::{Choice, Help, Opponent, Setup};
+use crate::app::words::{self, Player};
+use crate::text::{Join, Message, Value, msg};
 
 impl Play {
     pub fn shared_link(&self, page: &str) -> String {
@@ -15,39 +17,34 @@ impl Play {
         if self.hide_answers {
             setup.help = Help::Off;
         }
-        let moves = game.moves_query(if self.share_moves { game.played() } else { 0 });
+        let moves = link::write_moves(game, if self.share_moves { game.played() } else { 0 });
         format!("{page}{}{moves}", link::write(&setup))
     }
 
-    pub fn shared_result(&self, page: &str) -> String {
+    pub fn shared_result(&self, page: &str) -> Message {
         let (game, setup) = (self.game(), self.setup());
-        let moves = words::counted(game.played(), "move");
+        let moves = game.played();
         let outcome = match game.winner() {
-            Some(winner) if setup.is_own(winner) => format!("I won in {moves}"),
-            Some(winner) => format!("{} won in {moves}", words::player(setup, winner)),
-            None => format!("Still playing after {moves}"),
+            Some(winner) => msg!(SharedWin { who: Player::at(winner, setup), moves }),
+            None => msg!(SharedStillPlaying { moves }),
         };
-        let counts = match words::uncounted(game.standing()) {
-            Some(why) => format!(" (not counted: {why})"),
-            None => String::new(),
+        let uncounted = words::uncounted(game.standing()).map(|why| msg!(SharedUncounted { why }));
+        let (name, heaps) = (setup.kind.label(), words::sizes(game.position_at(0)));
+        let start = match Message::list(Join::Commas, &setup.take) {
+            _ if setup.take.is_empty() => msg!(SharedStart { game: name, heaps }),
+            amounts => msg!(SharedStartWithAmounts { game: name, heaps, amounts }),
         };
-        let take = match setup.kind {
-            Kind::Subtraction => format!(" (taking {})", words::numbers(&setup.take, ", ")),
-            _ => String::new(),
+        let (ending, seat) = (words::ending(setup), Value::Key(setup.seat.key()));
+        let terms = match setup.opponent {
+            Opponent::Computer => msg!(SharedAgainst { ending, level: setup.level.label(), seat }),
+            Opponent::Friend => msg!(SharedBetweenFriends { ending }),
         };
-        let against = match setup.opponent {
-            Opponent::Computer => {
-                format!("against {}, going {}", setup.level.label(), setup.seat.key())
-            }
-            Opponent::Friend => "between friends".to_owned(),
-        };
-        format!(
-            "{outcome}{counts}.\n{}: {}{take}. {}, {against}.\nThis session: {}.\n{}",
-            setup.kind.label(),
-            words::sizes(game.position_at(0)),
-            words::ending_of(setup),
-            self.session_tally(),
-            self.link(page, true),
-        )
+        let lines = vec![
+            outcome + uncounted.unwrap_or_default(),
+            start + terms,
+            msg!(SharedScore { score: self.score() }),
+            Message::Verbatim(self.link(page, true)),
+        ];
+        Message::List(Join::Lines, lines)
     }
 }

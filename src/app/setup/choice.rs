@@ -1,44 +1,53 @@
 //! Settings with a few fixed values, each with a key for links and a label for people.
 
-use crate::app::read::{ReadError, excerpt};
-use crate::app::words;
+use crate::app::notation::{ReadError, excerpt};
 use crate::nim_core::{Level, Rules};
+use crate::text::Message;
 
 pub trait Choice: Copy + PartialEq + 'static {
-    const VALUES: &[Self];
-    /// A key and a label for each of `VALUES`, in the same order.
-    const NAMES: &[(&str, &str)];
+    const ALL: &[Self];
 
-    fn key(self) -> &'static str {
-        self.names().0
-    }
+    fn key(self) -> &'static str;
 
-    fn label(self) -> &'static str {
-        self.names().1
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
-        Self::NAMES[Self::VALUES.iter().take_while(|&&value| value != self).count()]
-    }
+    fn label(self) -> Message;
 
     fn read(text: &str) -> Result<Self, ReadError> {
-        Ok(Self::VALUES[find_choice(Self::NAMES, text)?])
+        Self::read_among(Self::ALL, text)
+    }
+
+    fn read_among(choices: &[Self], text: &str) -> Result<Self, ReadError> {
+        Ok(choices[find(choices.iter().map(|choice| choice.key()).collect(), text)?])
     }
 }
 
-/// The index in `names` of the key that `text` spells, in any case and with or without accents.
-pub fn find_choice(names: &[(&str, &str)], text: &str) -> Result<usize, ReadError> {
+/// The place of the key that `text` spells, in any case and with or without accents.
+fn find(keys: Vec<&'static str>, text: &str) -> Result<usize, ReadError> {
     let plain = |c: char| match c {
         'è' | 'È' | 'é' | 'É' => Some('e'),
         '\u{300}' | '\u{301}' => None,
         _ => Some(c.to_ascii_lowercase()),
     };
     let key: String = text.chars().filter_map(plain).collect();
-    names.iter().position(|name| name.0 == key).ok_or_else(|| ReadError::NotAChoice {
-        text: excerpt(text),
-        choices: words::series(&mut names.iter().map(|name| name.0.to_owned()), "or"),
-    })
+    keys.iter().position(|&own| own == key).ok_or(ReadError::NotAChoice(excerpt(text), keys))
 }
+
+/// Implements [`Choice`] from a line for each value: `Variant => ("key", Label)`.
+macro_rules! choice {
+    ($type:ty { $($variant:ident => ($key:literal, $label:ident)),* $(,)? }) => {
+        impl $crate::app::setup::Choice for $type {
+            const ALL: &[Self] = &[$(Self::$variant),*];
+
+            fn key(self) -> &'static str {
+                match self { $(Self::$variant => $key),* }
+            }
+
+            fn label(self) -> $crate::text::Message {
+                match self { $(Self::$variant => $crate::text::msg!($label)),* }
+            }
+        }
+    };
+}
+pub(crate) use choice;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Opponent {
@@ -69,28 +78,12 @@ pub enum Help {
     Off,
 }
 
-impl Choice for Rules {
-    const VALUES: &[Self] = &[Self::Normal, Self::Misere];
-    const NAMES: &[(&str, &str)] = &[("normal", "normal"), ("misere", "misère")];
-}
-
-impl Choice for Opponent {
-    const VALUES: &[Self] = &[Self::Computer, Self::Friend];
-    const NAMES: &[(&str, &str)] = &[("computer", "Computer"), ("friend", "A friend")];
-}
-
-impl Choice for Level {
-    const VALUES: &[Self] = &[Self::Easy, Self::Medium, Self::Perfect];
-    const NAMES: &[(&str, &str)] =
-        &[("easy", "Easy"), ("medium", "Medium"), ("perfect", "Perfect")];
-}
-
-impl Choice for Seat {
-    const VALUES: &[Self] = &[Self::First, Self::Second];
-    const NAMES: &[(&str, &str)] = &[("first", "First"), ("second", "Second")];
-}
-
-impl Choice for Help {
-    const VALUES: &[Self] = &[Self::On, Self::Off];
-    const NAMES: &[(&str, &str)] = &[("on", "On"), ("off", "Off")];
-}
+choice!(Rules { Normal => ("normal", RulesNormal), Misere => ("misere", RulesMisere) });
+choice!(Opponent { Computer => ("computer", Computer), Friend => ("friend", AFriend) });
+choice!(Seat { First => ("first", SeatFirst), Second => ("second", SeatSecond) });
+choice!(Help { On => ("on", HelpOn), Off => ("off", HelpOff) });
+choice!(Level {
+    Easy => ("easy", LevelEasy),
+    Medium => ("medium", LevelMedium),
+    Perfect => ("perfect", LevelPerfect),
+});

@@ -1,58 +1,36 @@
-//! What to play, against whom, and how that is written in a link.
+//! What to play, and against whom.
 
 mod choice;
-mod kind;
-pub mod link;
-mod parts;
 
-pub use choice::{Choice, Help, Opponent, Seat, find_choice};
-pub use kind::{DEFAULT_TAKE, Kind, Preset};
+pub(crate) use choice::choice;
+pub use choice::{Choice, Help, Opponent, Seat};
 
-use crate::app::read::ReadError;
-use crate::app::words;
+use crate::app::games::{Kind, Preset};
+use crate::app::notation::{ReadError, numbers};
+use crate::app::services::Random;
 use crate::nim_core::{Amounts, Level, Position, Rules};
-use rand::Rng;
+
+/// What a link writes for a start that is drawn anew for each game.
+pub const RANDOM: &str = "random";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Start {
     Fixed(Position),
-    /// Drawn anew for each game.
     Random,
 }
 
-/// One thing that a link or the setup form can change.
+/// Who makes a seat's moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Setting {
-    Game,
-    Take,
-    Start,
-    Rules,
-    Vs,
-    Level,
-    Seat,
-    Help,
-}
-
-impl Setting {
-    /// The link parameter that holds this setting in a game of `kind`.
-    pub fn name(self, kind: Kind) -> &'static str {
-        match self {
-            Self::Game => "game",
-            Self::Take => "take",
-            Self::Start => kind.parameter(),
-            Self::Rules => "rules",
-            Self::Vs => "vs",
-            Self::Level => "level",
-            Self::Seat => "seat",
-            Self::Help => "help",
-        }
-    }
+pub enum Controller {
+    /// Someone at this screen.
+    Person,
+    Computer(Level),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub kind: Kind,
-    /// The amounts allowed in a subtraction game, smallest first.
+    /// The amounts that may be taken, smallest first, in a game that limits them.
     pub take: Vec<u64>,
     pub start: Start,
     pub rules: Rules,
@@ -63,10 +41,11 @@ pub struct Setup {
     pub help: Help,
 }
 
-impl Default for Setup {
-    fn default() -> Self {
+impl Setup {
+    /// The usual setup of a game.
+    pub fn of(kind: Kind) -> Self {
         let mut setup = Self {
-            kind: Kind::Nim,
+            kind,
             take: Vec::new(),
             start: Start::Random,
             rules: Rules::Normal,
@@ -75,73 +54,73 @@ impl Default for Setup {
             seat: Seat::First,
             help: Help::On,
         };
-        setup.choose(&Kind::Nim.presets()[0]);
+        setup.choose_game(kind);
         setup
     }
-}
 
-impl Setup {
-    /// Changes a setting to what `text` says. On an error nothing changes.
-    pub fn set(&mut self, setting: Setting, text: &str) -> Result<(), ReadError> {
-        match setting {
-            Setting::Game => {
-                self.kind = Kind::read(text)?;
-                self.choose(&self.kind.presets()[0]);
-            }
-            Setting::Take => {
-                let amounts = Amounts::new(&kind::read_sizes(text)?)?;
-                let take: Vec<u64> = amounts.iter().map(u64::from).collect();
-                self.start = self.read_start(&self.get(Setting::Start), &take)?;
-                self.take = take;
-            }
-            Setting::Rules => self.rules = Rules::read(text)?,
-            Setting::Vs => self.opponent = Opponent::read(text)?,
-            Setting::Level => self.level = Level::read(text)?,
-            Setting::Seat => self.seat = Seat::read(text)?,
-            Setting::Help => self.help = Help::read(text)?,
-            Setting::Start => self.start = self.read_start(text, &self.take)?,
-        }
+    pub fn choose_game(&mut self, kind: Kind) {
+        self.kind = kind;
+        self.choose_preset(&kind.rulebook().presets()[0]);
+    }
+
+    pub fn choose_preset(&mut self, preset: &Preset) {
+        self.take = preset.take.to_vec();
+        self.start = self.start_from(preset.start, preset.take).unwrap_or(Start::Random);
+    }
+
+    /// On an error nothing changes.
+    pub fn read_start(&mut self, text: &str) -> Result<(), ReadError> {
+        self.start = self.start_from(text, &self.take)?;
         Ok(())
     }
 
-    /// A setting as a link writes it.
-    pub fn get(&self, setting: Setting) -> String {
-        let key = match (setting, &self.start) {
-            (Setting::Game, _) => self.kind.key(),
-            (Setting::Take, _) => return words::numbers(&self.take, "-"),
-            (Setting::Rules, _) => self.rules.key(),
-            (Setting::Vs, _) => self.opponent.key(),
-            (Setting::Level, _) => self.level.key(),
-            (Setting::Seat, _) => self.seat.key(),
-            (Setting::Help, _) => self.help.key(),
-            (Setting::Start, Start::Fixed(start)) => return self.kind.write_start(start),
-            (Setting::Start, Start::Random) => "random",
-        };
-        key.to_owned()
+    /// On an error nothing changes.
+    pub fn read_amounts(&mut self, text: &str) -> Result<(), ReadError> {
+        let take: Vec<u64> = Amounts::new(&numbers::sizes(text)?)?.iter().map(u64::from).collect();
+        self.start = self.start_from(&self.written_start(), &take)?;
+        self.take = take;
+        Ok(())
     }
 
-    pub fn choose(&mut self, preset: &Preset) {
-        self.take = preset.take.to_vec();
-        self.start = self.read_start(preset.start, preset.take).unwrap_or(Start::Random);
-    }
-
-    fn read_start(&self, text: &str, take: &[u64]) -> Result<Start, ReadError> {
-        if text.trim().eq_ignore_ascii_case("random") {
+    /// The one place where unchecked text becomes a start.
+    fn start_from(&self, text: &str, take: &[u64]) -> Result<Start, ReadError> {
+        if text.trim().eq_ignore_ascii_case(RANDOM) {
             return Ok(Start::Random);
         }
-        self.kind.read_start(text, take).map(Start::Fixed)
+        let start = Position::new(self.kind.rulebook().read_start(text, take)?)?;
+        if start.is_over() { Err(ReadError::NoMove) } else { Ok(Start::Fixed(start)) }
     }
 
-    /// The position that a new game starts from.
-    pub fn draw(&self, rng: &mut impl Rng) -> Position {
+    /// The start as a link writes it.
+    pub fn written_start(&self) -> String {
         match &self.start {
-            Start::Fixed(start) => start.clone(),
-            Start::Random => self.kind.draw(&self.take, rng),
+            Start::Fixed(start) => self.kind.rulebook().write_start(start),
+            Start::Random => RANDOM.to_owned(),
+        }
+    }
+
+    /// The position that a new game starts from. It has a legal move.
+    pub fn draw(&self, random: &mut Random) -> Position {
+        if let Start::Fixed(start) = &self.start {
+            return start.clone();
+        }
+        loop {
+            let parts = self.kind.rulebook().random_start(&self.take, random);
+            if let Some(start) = parts.and_then(Position::new).ok().filter(|it| !it.is_over()) {
+                return start;
+            }
+        }
+    }
+
+    pub fn controller(&self, seat: Seat) -> Controller {
+        match self.opponent {
+            Opponent::Computer if seat != self.seat => Controller::Computer(self.level),
+            Opponent::Computer | Opponent::Friend => Controller::Person,
         }
     }
 
     pub fn is_computer(&self, seat: Seat) -> bool {
-        self.opponent == Opponent::Computer && seat != self.seat
+        matches!(self.controller(seat), Controller::Computer(_))
     }
 
     /// Whether this is the seat of the one person playing the computer.

@@ -1,32 +1,38 @@
 //! The Solve view: a position typed or pasted in, and its answer.
 
 mod answer;
-pub mod paste;
-mod puzzle;
+pub mod heaps;
+pub mod turtles;
+pub mod wythoff;
 
-pub use answer::Answer;
-pub use puzzle::{Puzzle, read_amounts};
+pub use answer::{Answer, Question, Solver};
 
-use crate::app::env::Env;
+use crate::app::games::Kind;
 use crate::app::menu::Menu;
-use crate::app::prose::{Block, Entry};
-use crate::app::read::{ReadError, query::Query};
-use crate::app::setup::{Choice, Kind, Setting, find_choice, link};
-use crate::app::words;
+use crate::app::notation::{dashed, link};
+use crate::app::prose::Block;
+use crate::app::setup::Choice;
+use crate::app::sum_table::SumTable;
+use crate::app::words::{self, Last};
+use crate::app::{Outbox, Services};
 use crate::nim_core::Rules;
+use crate::text::{Message, msg};
 
 /// Longer lists and tables are cut to this many lines until the reader asks for all.
 const SHORT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SolveAction {
-    Set(Setting, String),
+    Game(Kind),
+    Rules(Rules),
+    Amounts(String),
+    Position(String),
     ShowAll,
 }
 
 struct Solved {
-    puzzle: Puzzle,
-    notes: Vec<String>,
+    /// The position as the parameters of a link.
+    query: String,
     answer: Answer,
 }
 
@@ -38,8 +44,8 @@ pub struct Solve {
     /// The amounts of a subtraction game, as typed.
     pub take: String,
     solved: Option<Solved>,
-    /// Why there is no answer, or what was wrong with the link.
-    pub problem: String,
+    /// What was wrong with the link, and why there is no answer.
+    pub problems: Vec<Message>,
     shows_all: bool,
 }
 
@@ -51,7 +57,7 @@ impl Default for Solve {
             text: String::new(),
             take: "1, 2, 3".to_owned(),
             solved: None,
-            problem: String::new(),
+            problems: Vec::new(),
             shows_all: false,
         }
     }
@@ -59,115 +65,104 @@ impl Default for Solve {
 
 impl Solve {
     /// Takes the position from what follows `#solve/`. With nothing there, what was typed stays.
-    pub fn open(&mut self, rest: &str) {
+    pub fn open(&mut self, rest: &str, services: &Services) {
         if rest.is_empty() {
             return;
         }
-        let query = Query::read(&if rest.contains('=') {
-            rest.to_owned()
-        } else {
-            format!("heaps={rest}")
-        });
-        *self = Self::default();
-        let mut notice = String::new();
-        for setting in [Setting::Game, Setting::Take, Setting::Start, Setting::Rules] {
-            if let Some(Err(error)) =
-                link::value(&query, setting, self.kind).map(|value| self.set(setting, value))
-            {
-                notice += &link::notice(
-                    setting.name(self.kind),
-                    &error.to_string(),
-                    &self.menu(setting).value,
-                );
-                notice.push(' ');
-            }
-        }
-        self.solve();
-        self.problem = notice + &self.problem;
-        if let Some(heaps) = self
-            .solved
-            .as_ref()
-            .map(|solved| solved.puzzle.heaps())
-            .filter(|heaps| !heaps.is_empty())
-        {
-            self.text = words::numbers(heaps, ", ");
-        }
-    }
-
-    pub fn update(&mut self, action: SolveAction, env: &mut Env) {
-        let SolveAction::Set(setting, text) = action else {
-            self.shows_all = true;
-            return;
+        let query = if rest.contains('=') { rest.to_owned() } else { format!("heaps={rest}") };
+        let mut reader = link::Reader::new(&query);
+        *self = Self {
+            kind: reader.game(&games()),
+            rules: reader.choice("rules", Rules::Normal),
+            ..Self::default()
         };
-        let before = self.headline();
-        if self.set(setting, &text).is_ok() {
-            self.solve();
-        }
-        if !self.is_solved() {
-            env.speech.clear();
-        }
-        // Typing changes the answer at every key, so only a new verdict or count is spoken.
-        if let Some(headline) = self.headline().filter(|now| Some(now) != before.as_ref()) {
-            env.say(&headline);
-        }
-    }
-
-    fn set(&mut self, setting: Setting, text: &str) -> Result<(), ReadError> {
-        match setting {
-            Setting::Game => self.kind = Kind::VALUES[find_choice(GAMES, text)?],
-            Setting::Rules => self.rules = Rules::read(text)?,
-            Setting::Take => text.clone_into(&mut self.take),
-            Setting::Start => text.clone_into(&mut self.text),
-            Setting::Vs | Setting::Level | Setting::Seat | Setting::Help => {}
-        }
-        Ok(())
-    }
-
-    fn solve(&mut self) {
-        (self.solved, self.shows_all) = (None, false);
-        self.problem.clear();
-        let amounts =
-            if self.kind == Kind::Subtraction { read_amounts(&self.take) } else { Ok(Vec::new()) };
-        match amounts.map(|amounts| Puzzle::read(self.kind, &self.text, amounts)) {
-            Err(error) => self.problem = format!("In the amounts, {error}."),
-            _ if self.text.trim().is_empty() => {}
-            Ok(Err(error)) => self.problem = words::sentence(&error.to_string()),
-            Ok(Ok(paste::Pasted { value: puzzle, notes })) => {
-                self.solved =
-                    Some(Solved { answer: Answer::of(&puzzle, self.rules), puzzle, notes });
+        let start = self.kind.rulebook().start_field().parameter();
+        for (name, field) in [("take", &mut self.take), (start, &mut self.text)] {
+            if let Some(text) = reader.query.get(name) {
+                text.clone_into(field);
             }
         }
+        self.solve(services);
+        self.problems.splice(..0, reader.notices);
+        if let Some(solved) = &self.solved {
+            self.text = solved.answer.written.replace('-', ", ");
+        }
     }
 
-    pub fn menu(&self, setting: Setting) -> Menu {
-        match setting {
-            Setting::Game => Menu::new(self.kind.key(), GAMES),
-            _ => Menu::of_rules(self.rules, "move"),
+    pub fn update(&mut self, action: SolveAction, services: &Services, out: &mut Outbox) {
+        let before = self.headline();
+        match action {
+            SolveAction::Game(kind) => self.kind = kind,
+            SolveAction::Rules(rules) => self.rules = rules,
+            SolveAction::Amounts(text) => self.take = text,
+            SolveAction::Position(text) => self.text = text,
+            SolveAction::ShowAll => {
+                self.shows_all = true;
+                return;
+            }
         }
+        self.solve(services);
+        // Typing changes the answer at every key, so only a new verdict or count is spoken.
+        if self.headline() != before {
+            out.say(self.headline().unwrap_or_default());
+        }
+    }
+
+    fn solve(&mut self, services: &Services) {
+        (self.solved, self.problems) = match self.answer(services) {
+            Ok(solved) => (solved, Vec::new()),
+            Err(problem) => (None, vec![problem]),
+        };
+        self.shows_all = false;
+    }
+
+    fn answer(&self, services: &Services) -> Result<Option<Solved>, Message> {
+        let (rulebook, vocabulary) = (self.kind.rulebook(), &services.vocabulary);
+        let amounts = match rulebook.has_amounts() {
+            true => heaps::read_amounts(&vocabulary.as_notation(&self.take))
+                .map_err(|fault| msg!(AmountsFault { fault: fault.message() }))?,
+            false => Vec::new(),
+        };
+        let Some(solver) = rulebook.solver().filter(|_| !self.text.trim().is_empty()) else {
+            return Ok(None);
+        };
+        let text = &vocabulary.as_notation(&self.text);
+        let answer = (solver.answer)(&Question { text, amounts: &amounts, rules: self.rules })
+            .map_err(|fault| fault.message())?;
+        let take = rulebook.has_amounts().then(|| format!("&take={}", dashed(amounts)));
+        let query = format!(
+            "{}={}{}&game={}&rules={}",
+            rulebook.start_field().parameter(),
+            answer.written,
+            take.unwrap_or_default(),
+            self.kind.key(),
+            self.rules.key()
+        );
+        Ok(Some(Solved { query, answer }))
+    }
+
+    pub fn game_menu(&self) -> Menu {
+        let mut menu = Menu::of(msg!(FieldGame), self.kind, |kind| SolveAction::Game(kind).into());
+        menu.options.retain(|option| games().iter().any(|kind| kind.key() == option.key));
+        menu
+    }
+
+    pub fn rules_menu(&self) -> Menu {
+        Menu::of_rules(self.rules, Last::Move, |rules| SolveAction::Rules(rules).into())
     }
 
     /// What may be typed for the game chosen.
-    pub fn format(&self) -> &'static str {
-        match self.kind {
-            Kind::Subtraction => "For example 21. Up to 1000 heaps of 10^5.",
-            Kind::Wythoff => "For example 10 17. Two heaps of up to 10^18.",
-            Kind::Turtles => "For example HTTH. Up to 15 coins, from the left.",
-            _ => "For example 3 4 5. Up to 1000 heaps of 10^18.",
-        }
+    pub fn help(&self) -> Message {
+        self.kind.rulebook().solver().map(|solver| solver.help).unwrap_or_default()
     }
 
-    fn headline(&self) -> Option<String> {
-        let Answer { won, move_count, .. } = self.solved.as_ref()?.answer;
-        Some(format!("{} {}.", verdict(won), moves_heading(move_count)))
-    }
-
-    fn query(&self) -> Option<String> {
-        let position = self.solved.as_ref()?.puzzle.query();
-        Some(format!("{position}&game={}&rules={}", self.kind.key(), self.rules.key()))
+    fn headline(&self) -> Option<Message> {
+        let Answer { won, move_count: count, .. } = self.solved.as_ref()?.answer;
+        Some(verdict(won) + words::sentence(msg!(WinningMoves { count })))
     }
 
     pub fn fragment(&self) -> String {
-        self.query().map_or_else(|| "#solve".to_owned(), |query| format!("#solve/{query}"))
+        self.solved.as_ref().map_or("#solve".to_owned(), |it| format!("#solve/{}", it.query))
     }
 
     pub fn is_solved(&self) -> bool {
@@ -176,61 +171,52 @@ impl Solve {
 
     /// The link that opens this position on the board, if it fits there.
     pub fn play_link(&self) -> Option<String> {
-        let link = format!("?{}&level=perfect", self.query()?);
+        let link = format!("?{}&level=perfect", self.solved.as_ref()?.query);
         link::read(&link).notices.is_empty().then_some(link)
     }
 
     pub fn is_cut_short(&self) -> bool {
-        let longest = |answer: &Answer| {
-            answer.moves.len().max(answer.sum.as_ref().map_or(0, |sum| sum.rows.len()))
+        let longest = |Solved { answer, .. }: &Solved| {
+            answer.moves.len().max(answer.sum.as_ref().map_or(0, |sum| sum.terms.len()))
         };
-        !self.shows_all
-            && self.solved.as_ref().is_some_and(|solved| longest(&solved.answer) > SHORT)
+        !self.shows_all && self.solved.as_ref().is_some_and(|solved| longest(solved) > SHORT)
     }
 
     pub fn blocks(&self) -> Vec<Block> {
-        let Some(Solved { puzzle, notes, answer }) = &self.solved else { return Vec::new() };
+        let Some(Solved { answer, .. }) = &self.solved else { return Vec::new() };
         let shown = |count: usize| if self.shows_all { count } else { count.min(SHORT) };
         let mut blocks = vec![
-            Block::plain(words::join(&mut [puzzle.summary()].iter().chain(notes).cloned(), " ")),
-            Block::Text(verdict(answer.won).to_owned(), answer.why.clone()),
-            Block::Heading(moves_heading(answer.move_count)),
+            Block::Paragraph(answer.reading.clone()),
+            Block::Led(verdict(answer.won), answer.why.clone()),
+            Block::Heading(msg!(WinningMoves { count: answer.move_count })),
         ];
         if answer.move_count == 0 && answer.won {
-            blocks.push(Block::plain("There is no move at all, and in misère that is a win."));
+            blocks.push(Block::Paragraph(msg!(WonWithoutAMove)));
         }
         let (listed, rest) = answer.moves.split_at(shown(answer.moves.len()));
         if !listed.is_empty() {
             blocks.push(Block::List(listed.to_vec()));
         }
         if !rest.is_empty() {
-            blocks.push(Block::plain(format!(
-                "…and moves in {}.",
-                words::counted(rest.len(), "more heap")
-            )));
+            blocks.push(Block::Paragraph(msg!(MoreHeaps { count: rest.len() })));
         }
         if answer.sum.is_some() || !answer.extra.is_empty() {
-            blocks.push(Block::Heading("The working".to_owned()));
+            blocks.push(Block::Heading(msg!(TheWorking)));
         }
-        if let Some(mut sum) = answer.sum.clone() {
-            if shown(sum.rows.len()) < sum.rows.len() {
-                sum.rows.truncate(SHORT);
-                sum.rows.push(sum.head.iter().map(|_| Entry::new("…")).collect());
-            }
-            blocks.push(Block::Sheet(sum));
+        if let Some(sum) = &answer.sum {
+            let terms = sum.terms[..shown(sum.terms.len())].to_vec();
+            let is_cut = terms.len() < sum.terms.len();
+            blocks.push(Block::Sum(SumTable { terms, is_cut, ..sum.clone() }));
         }
         blocks.extend(answer.extra.iter().cloned());
         blocks
     }
 }
 
-/// Every game but Mixed.
-const GAMES: &[(&str, &str)] = Kind::NAMES.split_at(4).0;
-
-fn verdict(won: bool) -> &'static str {
-    if won { "The player to move wins." } else { "The player to move loses." }
+fn games() -> Vec<Kind> {
+    Kind::ALL.iter().copied().filter(|kind| kind.rulebook().solver().is_some()).collect()
 }
 
-fn moves_heading(count: usize) -> String {
-    if count == 0 { "No winning move".to_owned() } else { words::counted(count, "winning move") }
+fn verdict(won: bool) -> Message {
+    if won { msg!(MoverWins) } else { msg!(MoverLoses) }
 }

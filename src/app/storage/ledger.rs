@@ -1,7 +1,7 @@
 //! Named counts under one storage key: saved wins, and lessons won.
 
 use super::{Refused, Storage};
-use crate::app::read;
+use crate::text::{Message, Value, msg};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
@@ -25,19 +25,19 @@ enum Trouble {
     Unreadable,
 }
 
+pub const WINS: &str = "nim.wins";
+pub const LESSONS: &str = "nim.lessons";
+
 pub struct Ledger {
     key: &'static str,
-    /// What notices call the counts, as in "wins".
-    subject: &'static str,
     counts: Vec<(String, u32)>,
     trouble: Option<Trouble>,
 }
 
 impl Ledger {
-    pub fn open(key: &'static str, subject: &'static str, storage: &dyn Storage) -> Self {
-        let mut ledger = Self { key, subject, counts: Vec::new(), trouble: None };
-        ledger.reload(storage);
-        ledger
+    /// Empty until it is reloaded.
+    pub fn new(key: &'static str) -> Self {
+        Self { key, counts: Vec::new(), trouble: None }
     }
 
     pub fn reload(&mut self, storage: &dyn Storage) {
@@ -81,27 +81,19 @@ impl Ledger {
         cleared.is_ok()
     }
 
-    /// Empty when all is well. It does not change from game to game, so it is said once.
-    pub fn notice(&self) -> String {
-        let Self { key, subject, .. } = self;
-        match self.trouble {
-            None => String::new(),
-            Some(Trouble::Refused) => {
-                format!(
-                    "Your {subject} are not being saved: this browser's storage is blocked or full."
-                )
-            }
-            Some(Trouble::Unreadable) => format!(
-                "Your saved {subject} could not be read, so the count starts again. \
-                 The old text is not lost: it moves to “{key}.copy” in this browser's storage."
-            ),
-        }
+    /// It does not change from game to game, so it is said once.
+    pub fn notice(&self) -> Option<Message> {
+        let what = Value::Key(if self.key == WINS { "wins" } else { "lessons" });
+        Some(match self.trouble? {
+            Trouble::Refused => msg!(StorageRefused { what }),
+            Trouble::Unreadable => msg!(StorageUnreadable { what, key: self.key.to_owned() }),
+        })
     }
 
     fn read(&self, storage: &dyn Storage) -> Result<Stored, Refused> {
         let Some(text) = storage.get(self.key)? else { return Ok(Stored::Counts(Vec::new())) };
-        Ok(match read::json(&text) {
-            Some(Record { version: VERSION, wins }) => Stored::Counts(wins),
+        Ok(match serde_json::from_str(&text) {
+            Ok(Record { version: VERSION, wins }) => Stored::Counts(wins),
             _ => Stored::Unreadable(text),
         })
     }

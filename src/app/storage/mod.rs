@@ -3,7 +3,7 @@
 mod ledger;
 pub mod resume;
 
-pub use ledger::Ledger;
+pub use ledger::{LESSONS, Ledger, WINS};
 
 /// The storage is blocked or full.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,4 +13,21 @@ pub trait Storage: Send + Sync {
     fn get(&self, key: &str) -> Result<Option<String>, Refused>;
     fn set(&self, key: &str, value: &str) -> Result<(), Refused>;
     fn remove(&self, key: &str) -> Result<(), Refused>;
+}
+
+/// The storage of a page that is being drawn when the site is built.
+pub struct Nowhere;
+
+impl Storage for Nowhere {
+    fn get(&self, _key: &str) -> Result<Option<String>, Refused> {
+        Err(Refused)
+    }
+
+    fn set(&self, _key: &str, _value: &str) -> Result<(), Refused> {
+        Err(Refused)
+    }
+
+    fn remove(&self, _key: &str) -> Result<(), Refused> {
+        Err(Refused)
+    }
 }

@@ -1,9 +1,9 @@
 //! The game in progress, as it is kept for a reload of the tab.
 
-use crate::app::env::Env;
+use crate::app::Services;
 use crate::app::game::{Game, Standing};
-use crate::app::read;
-use crate::app::setup::{Setup, Start, link};
+use crate::app::notation::link;
+use crate::app::setup::{Setup, Start};
 use serde::{Deserialize, Serialize};
 
 pub const KEY: &str = "nim.game";
@@ -25,7 +25,7 @@ pub fn write(game: &Game, address: &str) -> String {
     let record = Record {
         version: VERSION,
         address: address.to_owned(),
-        game: link::write(&game.drawn_setup()) + &game.moves_query(game.listed()),
+        game: link::write(&game.drawn_setup()) + &link::write_moves(game, game.listed()),
         played: game.played() as u32,
         standing: game.standing(),
     };
@@ -33,14 +33,14 @@ pub fn write(game: &Game, address: &str) -> String {
 }
 
 /// The stored game, if it is whole and belongs to `address`, whose setup is `setup`.
-pub fn read(text: &str, address: &str, setup: &Setup, env: &mut Env) -> Option<Game> {
-    let record: Record = read::json(text)?;
+pub fn read(text: &str, address: &str, setup: &Setup, services: &mut Services) -> Option<Game> {
+    let record: Record = serde_json::from_str(text).ok()?;
     let stored = link::read(&record.game);
     let (Start::Fixed(start), moves) = (&stored.setup.start, stored.moves.unwrap_or_default())
     else {
         return None;
     };
-    let game = env.game_from(setup.clone(), start.clone());
+    let game = services.game_from(setup.clone(), start.clone());
     // Any start may have been drawn for a random setup. Otherwise the two must be the same.
     let expected = if setup.start == Start::Random { &game.drawn_setup() } else { setup };
     let whole = record.version == VERSION

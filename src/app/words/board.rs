@@ -1,172 +1,125 @@
-//! Rows, cells, picks and positions.
+//! Rows, pieces and positions.
 
-use super::{counted, join, number, series};
-use crate::app::board::{Cell, Face, Pile, Row, cells};
-use crate::nim_core::{Coins, Move, Position};
+use crate::app::board::{Face, Piece, Pile, Row, RowName};
+use crate::app::games;
+use crate::nim_core::{Coins, Position};
+use crate::text::{Join, Message, Value, msg};
 
-pub fn row_name(piles: &[Pile], row: usize) -> String {
-    match piles[row] {
-        Pile::Stones(_) => format!("Heap {}", row + 1),
-        Pile::Coins(_) if piles.len() == 1 => "Coins".to_owned(),
-        Pile::Coins(_) => format!("Row {}", row + 1),
-    }
-}
-
-pub fn holds(pile: Pile) -> String {
-    match pile {
-        Pile::Stones(count) => counted(count.into(), "stone"),
-        Pile::Coins(coins) => counted(coins.heads().count(), "head"),
-    }
-}
-
-/// A grouped row in words, for those who cannot see the outlines.
-pub fn groups(row: &Row) -> String {
-    let Some(unpaired) = row.unpaired else { return String::new() };
-    let group = |size| {
-        format!(", {}{size}", if size & u64::from(unpaired) == 0 { "paired " } else { "unpaired " })
-    };
-    super::powers(row.pile.size().into()).map(group).collect()
-}
-
-/// How the names of a row's cells begin.
-pub fn cell_name(piles: &[Pile], row: usize) -> String {
-    match piles[row] {
-        Pile::Coins(_) if piles.len() == 1 => "Coin".to_owned(),
-        pile => {
-            format!("{}, {}", row_name(piles, row), if pile.is_coins() { "coin" } else { "stone" })
+impl RowName {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Heap(heap) => msg!(HeapName { heap }),
+            Self::Row(row) => msg!(RowName { row }),
+            Self::Coins => msg!(CoinsName),
         }
     }
 }
 
-pub fn cell_label(row: &Row, index: u8) -> String {
-    let face = match row.face(index) {
-        Face::Heads => ", heads",
-        Face::Tails => ", tails",
-        Face::Stone | Face::Taken => "",
-    };
-    format!("{} {} of {}{face}", row.cell_name, index + 1, row.pile.size())
-}
-
-/// What picking a cell would do.
-pub fn cell_description(row: &Row, index: u8) -> String {
-    match row.face(index) {
-        _ if row.open >> index & 1 == 0 => "Cannot be picked".to_owned(),
-        Face::Heads => "Turns to tails".to_owned(),
-        Face::Tails => "Turns to heads".to_owned(),
-        Face::Stone | Face::Taken => format!("Takes {}", row.pile.number(index)),
-    }
-}
-
-/// A move in words, without its subject.
-pub struct Deed {
-    turns_coins: bool,
-    /// "3 from heap 2", "coins 2 and 5".
-    object: String,
-}
-
-impl Deed {
-    pub fn of(before: &Position, chosen: Move) -> Self {
-        Self::picking(&Pile::all(before), &cells(before, chosen))
+impl Row {
+    pub fn holds(&self) -> Message {
+        match self.pile {
+            Pile::Stones(count) => msg!(HoldsStones { count }),
+            Pile::Coins(coins) => msg!(HoldsHeads { count: coins.heads().count() }),
+        }
     }
 
-    pub fn picking(piles: &[Pile], cells: &[Cell]) -> Self {
-        let first = cells.first().copied().unwrap_or_default();
-        let pile = piles[first.row];
-        let plural = if cells.len() > 1 { "s" } else { "" };
-        let object = if pile.is_coins() {
-            let places = series(&mut cells.iter().map(|cell| number(cell.index + 1)), "and");
-            let row =
-                if piles.len() > 1 { format!(" in row {}", first.row + 1) } else { String::new() };
-            format!("coin{plural} {places}{row}")
-        } else {
-            let heaps = series(&mut cells.iter().map(|cell| number(cell.row as u64 + 1)), "and");
-            let from = match (cells.len(), piles.len()) {
-                (2, 2) => "both heaps".to_owned(),
-                (2, _) => format!("both heaps {heaps}"),
-                _ => format!("heap {heaps}"),
-            };
-            format!("{} from {from}", pile.number(first.index))
+    pub fn rule(&self) -> Option<Message> {
+        Some(games::rules_of(&self.ruled_by?).rule())
+    }
+
+    /// Its groups in words, for those who cannot see the outlines.
+    pub fn groups(&self) -> Option<Message> {
+        let unpaired = u64::from(self.unpaired?);
+        let group = |size| match size & unpaired {
+            0 => msg!(GroupPaired { size }),
+            _ => msg!(GroupUnpaired { size }),
         };
-        Self { turns_coins: pile.is_coins(), object }
+        let groups: Vec<_> = super::powers(self.pile.size().into()).map(group).collect();
+        (!groups.is_empty()).then(|| msg!(Groups { groups: Message::List(Join::Commas, groups) }))
+    }
+}
+
+impl Piece {
+    pub fn label(&self) -> Message {
+        let (place, count) = (self.cell.index + 1, self.among);
+        let face = Value::Key(if self.face == Face::Heads { "heads" } else { "tails" });
+        match self.row {
+            RowName::Heap(heap) => msg!(StoneName { heap, place, count }),
+            RowName::Row(row) => msg!(CoinInRowName { row, place, count, face }),
+            RowName::Coins => msg!(CoinName { place, count, face }),
+        }
     }
 
-    /// "take 3 from heap 2".
-    pub fn order(&self) -> String {
-        format!("{} {}", if self.turns_coins { "flip" } else { "take" }, self.object)
-    }
-
-    /// "took 3 from heap 2".
-    pub fn past(&self) -> String {
-        format!("{} {}", if self.turns_coins { "flipped" } else { "took" }, self.object)
-    }
-
-    /// The main button's name, which always begins with "Take".
-    pub fn button(&self) -> String {
-        format!("Take {}{}", if self.turns_coins { "turn: flip " } else { "" }, self.object)
+    /// What picking it would do.
+    pub fn description(&self) -> Message {
+        match self.face {
+            Face::Stone if self.is_open => msg!(Takes { count: self.among - self.cell.index }),
+            Face::Heads if self.is_open => msg!(TurnsToTails),
+            Face::Tails if self.is_open => msg!(TurnsToHeads),
+            _ => msg!(CannotBePicked),
+        }
     }
 }
 
 /// "1, 0, 5", with coins as "HTH".
-pub fn sizes(position: &Position) -> String {
-    join(&mut Pile::all(position).iter().map(Pile::to_string), ", ")
+pub fn sizes(position: &Position) -> Message {
+    Message::list(Join::Commas, Pile::all(position))
 }
 
 /// "Heaps 1, 0, 5.", in a form that can be spoken.
-pub fn spoken(position: &Position) -> String {
-    let piles = Pile::all(position);
-    let mut rows = piles.iter().map(|&pile| match pile {
-        Pile::Stones(count) => number(count),
-        Pile::Coins(coins) => heads(coins),
-    });
-    match piles[..] {
-        [Pile::Coins(coins)] => super::sentence(&heads(coins)),
-        [pile] => format!("{} left.", holds(pile)),
-        _ => format!("Heaps {}.", join(&mut rows, ", ")),
+pub fn spoken(position: &Position) -> Message {
+    let row = |&pile: &Pile| match pile {
+        Pile::Stones(count) => Message::verbatim(count),
+        Pile::Coins(coins) => msg!(HeadsAmongHeaps { places: heads(coins) }),
+    };
+    match &Pile::all(position)[..] {
+        &[Pile::Coins(coins)] => msg!(PositionCoins { places: heads(coins) }),
+        &[Pile::Stones(count)] => msg!(PositionOneHeap { count }),
+        piles => {
+            msg!(PositionHeaps {
+                heaps: Message::List(Join::Commas, piles.iter().map(row).collect())
+            })
+        }
     }
 }
 
-fn heads(coins: Coins) -> String {
-    match series(&mut coins.heads().map(number), "and") {
-        none if none.is_empty() => "no heads".to_owned(),
-        places => format!("heads at {places}"),
-    }
+fn heads(coins: Coins) -> Message {
+    Message::list(Join::And, coins.heads())
 }
 
-pub fn no_such_heap(number: u64, heaps: usize) -> String {
+pub fn no_such_heap(heap: u64, heaps: usize) -> Message {
     match heaps {
-        1 => "There is only one heap.".to_owned(),
-        _ if number > 9999 => format!("The heaps are 1 to {heaps}."),
-        _ => format!("There is no heap {number}. The heaps are 1 to {heaps}."),
+        1 => msg!(OnlyOneHeap),
+        _ if heap > 9999 => msg!(HeapsRun { heaps }),
+        _ => msg!(NoSuchHeap { heap }) + msg!(HeapsRun { heaps }),
     }
 }
 
 /// Why a row has no cell for `number`.
-pub fn out_of_reach(piles: &[Pile], row: usize, number: u64) -> String {
-    let name = row_name(piles, row);
+pub fn out_of_reach(piles: &[Pile], row: usize, number: u64) -> Message {
+    let heap = row + 1;
     match piles[row] {
-        Pile::Coins(coins) => format!("The coins are 1 to {}.", coins.count()),
-        Pile::Stones(0) => format!("{name} is empty."),
-        Pile::Stones(_) if number == 0 => "Take at least 1 stone.".to_owned(),
-        pile => format!("{name} has only {}.", holds(pile)),
+        Pile::Coins(coins) => msg!(CoinsRun { count: coins.count() }),
+        Pile::Stones(0) => msg!(HeapEmpty { heap }),
+        Pile::Stones(_) if number == 0 => msg!(TakeAtLeastOne),
+        Pile::Stones(count) => msg!(HeapHasOnly { heap, count }),
     }
 }
 
 /// A move as it could be typed on this board.
-pub fn typing_example(piles: &[Pile]) -> &'static str {
+pub fn typing_example(piles: &[Pile]) -> Message {
     match piles {
-        [Pile::Coins(_)] => "coins: 5 2",
-        [_] => "how many: 2",
-        _ => "heap, count: 2 3",
+        [Pile::Coins(_)] => msg!(ExampleCoins),
+        [_] => msg!(ExampleOneHeap),
+        _ => msg!(ExampleHeaps),
     }
 }
 
-pub fn typing_help(piles: &[Pile]) -> &'static str {
+pub fn typing_help(piles: &[Pile]) -> Message {
     match piles {
-        [Pile::Coins(_)] => "Type one or two coins, as in 5 2.",
-        [_] => "Type how many to take, as in 2.",
-        _ if piles.iter().any(|pile| pile.is_coins()) => {
-            "Type the heap and then how many, as in 2 3, or the coins, as in flip 3 1."
-        }
-        _ => "Type the heap and then how many, as in 2 3.",
+        [Pile::Coins(_)] => msg!(TypeCoins),
+        [_] => msg!(TypeOneHeap),
+        _ if piles.iter().any(|pile| pile.is_coins()) => msg!(TypeMixed),
+        _ => msg!(TypeHeaps),
     }
 }

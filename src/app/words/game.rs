@@ -1,73 +1,117 @@
 //! Players, turns and what has been played.
 
-use super::{Deed, join, spoken};
+use super::{Deed, sentence, spoken};
 use crate::app::game::{Game, Standing, seat_at};
 use crate::app::setup::{Opponent, Seat, Setup};
+use crate::nim_core::Rules;
+use crate::text::{Message, Value, msg};
 
-pub fn player(setup: &Setup, seat: Seat) -> &'static str {
-    match (setup.opponent, seat) {
-        (Opponent::Friend, Seat::First) => "Player 1",
-        (Opponent::Friend, Seat::Second) => "Player 2",
-        _ if setup.is_computer(seat) => "Computer",
-        _ => "You",
+/// What the one in a seat is called.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Player {
+    You,
+    Computer,
+    Numbered(u8),
+}
+
+impl Player {
+    pub fn at(seat: Seat, setup: &Setup) -> Self {
+        match (setup.opponent, seat) {
+            (Opponent::Friend, Seat::First) => Self::Numbered(1),
+            (Opponent::Friend, Seat::Second) => Self::Numbered(2),
+            (Opponent::Computer, _) if setup.is_computer(seat) => Self::Computer,
+            (Opponent::Computer, _) => Self::You,
+        }
+    }
+}
+
+impl From<Player> for Value {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::You => Self::Named("you", msg!(You)),
+            Player::Computer => Self::Named("computer", msg!(Computer)),
+            Player::Numbered(number) => Self::Named("player", msg!(PlayerName { number })),
+        }
+    }
+}
+
+/// What decides a game: the last stone, or the last move where something may be left over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Last {
+    Stone,
+    Move,
+}
+
+impl Last {
+    pub fn of(setup: &Setup) -> Self {
+        setup.kind.rulebook().last(&setup.take)
+    }
+}
+
+impl From<Last> for Value {
+    fn from(last: Last) -> Self {
+        Self::Key(match last {
+            Last::Stone => "stone",
+            Last::Move => "move",
+        })
+    }
+}
+
+/// "Last stone wins".
+pub fn ending(setup: &Setup) -> Message {
+    match setup.rules {
+        Rules::Normal => msg!(EndingNormal { last: Last::of(setup) }),
+        Rules::Misere => msg!(EndingMisere { last: Last::of(setup) }),
     }
 }
 
 /// "Your turn", "Computer wins".
-pub fn turn(game: &Game) -> String {
-    let winner = game.winner();
-    let seat = winner.unwrap_or(game.to_move());
-    match (game.setup().is_own(seat), winner, player(game.setup(), seat)) {
-        (true, None, _) => "Your turn".to_owned(),
-        (true, Some(_), _) => "You win".to_owned(),
-        (false, None, name) => format!("{name}'s turn"),
-        (false, Some(_), name) => format!("{name} wins"),
+pub fn turn(game: &Game) -> Message {
+    match game.winner() {
+        Some(seat) => msg!(Wins { who: Player::at(seat, game.setup()) }),
+        None => msg!(Turn { who: Player::at(game.to_move(), game.setup()) }),
     }
 }
 
 /// "You took 2 from heap 1", for the move at `index`.
-pub fn played(game: &Game, index: usize) -> String {
-    let deed = Deed::of(game.position_at(index), game.move_at(index));
-    format!("{} {}", player(game.setup(), seat_at(index)), deed.past())
+pub fn played(game: &Game, index: usize) -> Message {
+    Deed::of(game.position_at(index), game.move_at(index))
+        .done_by(Player::at(seat_at(index), game.setup()))
 }
 
 /// The last `count` moves as sentences, as far as there are any.
-pub fn recent(game: &Game, count: usize) -> String {
+pub fn recent(game: &Game, count: usize) -> Message {
     let moves = game.played().saturating_sub(count)..game.played();
-    join(&mut moves.map(|index| played(game, index) + "."), " ")
+    Message::sentences(moves.map(|index| sentence(played(game, index))))
 }
 
 /// The last move that a person made, with the computer's reply if it has come.
-pub fn exchange(game: &Game) -> String {
+pub fn exchange(game: &Game) -> Message {
     recent(game, game.played() - game.undo_target().unwrap_or(0))
 }
 
 /// The heaps and whose turn it is, or the result.
-pub fn situation(game: &Game) -> String {
+pub fn situation(game: &Game) -> Message {
     match game.winner() {
-        Some(_) => turn(game) + ".",
-        None => format!("{} {}.", spoken(game.position()), turn(game)),
+        Some(_) => sentence(turn(game)),
+        None => spoken(game.position()) + sentence(turn(game)),
     }
 }
 
 /// Why the game ended as it did.
-pub fn finish(game: &Game) -> String {
-    let last = player(game.setup(), game.to_move().other());
-    if super::ends_empty(game.setup()) {
-        format!("{last} took the last stone.")
-    } else {
-        format!("{last} made the last move: no other is left.")
-    }
+pub fn finish(game: &Game) -> Message {
+    let who = Player::at(game.to_move().other(), game.setup());
+    msg!(Finish { who, last: Last::of(game.setup()) })
 }
 
 /// Why a game does not count, if it does not.
-pub fn uncounted(standing: Standing) -> Option<&'static str> {
-    match standing {
-        Standing::Counts | Standing::Recorded => None,
-        Standing::Hinted => Some("a hint was used"),
-        Standing::Undone => Some("Undo was used"),
-        Standing::Retried => Some("it is a retry"),
-        Standing::Linked => Some("its moves came from a link"),
-        Standing::PlayedOn => Some("its result is already recorded"),
-    }
+pub fn uncounted(standing: Standing) -> Option<Value> {
+    Some(Value::Key(match standing {
+        Standing::Counts | Standing::Recorded => return None,
+        Standing::Hinted => "hinted",
+        Standing::Undone => "undone",
+        Standing::Retried => "retried",
+        Standing::Linked => "linked",
+        Standing::PlayedOn => "recorded",
+    }))
 }

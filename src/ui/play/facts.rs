@@ -1,30 +1,42 @@
 //! The facts, and the list of saved wins.
 
-use crate::ui::controls::fold;
-use crate::ui::element::{Element, el};
-use crate::ui::page::Page;
-use leptos::prelude::AnyView;
-use nim::app::play::facts::{FACTS, Fact};
-use nim::app::prose::Block;
+use crate::app::play::facts::Fact;
+use crate::app::prose::Block;
+use crate::text::msg;
+use crate::ui::controls::ClearButton;
+use crate::ui::prose::Prose;
+use crate::ui::store::{text, use_store};
+use crate::ui::t;
+use leptos::prelude::*;
 
-pub fn view(page: Page) -> AnyView {
-    let add = |list: Element, &(name, value): &Fact| {
-        let value = el("dd").bound_text(page.bind(move |app| value(&app.play)));
-        list.child(el("div").child(el("dt").text(name)).child(value).end())
+#[component]
+pub fn Facts() -> impl IntoView {
+    let store = use_store();
+    let row = |fact: Fact| {
+        let value = store.select(move |app| fact.value(&app.play));
+        view! {
+            <div>
+                <dt>{text(&fact.name())}</dt>
+                <dd class:stored=fact.is_stored()>{move || text(&value.read())}</dd>
+            </div>
+        }
     };
-    FACTS.iter().fold(el("dl").class("card"), add).end()
+    view! { <dl class="card">{Fact::ALL.into_iter().map(row).collect_view()}</dl> }
 }
 
-pub fn saved_wins(page: Page) -> AnyView {
-    let list = page.prose("prose", |app| match app.play.all_saved_wins() {
-        none if none.is_empty() => {
-            vec![Block::plain("None yet. Beat the computer with no hint and no Undo.")]
-        }
+#[component]
+pub fn SavedWins() -> impl IntoView {
+    let blocks = use_store().select(|app| match app.play.all_saved_wins() {
+        none if none.is_empty() => vec![Block::Paragraph(msg!(NoSavedWins))],
         wins => vec![Block::List(wins)],
     });
-    fold("All saved wins")
-        .class("card")
-        .child(list)
-        .child(page.clear_button("Clear saved wins"))
-        .end()
+    view! {
+        <details class="card">
+            <summary>{t!(AllSavedWins)}</summary>
+            <div class="prose stored">
+                <Prose blocks />
+            </div>
+            <ClearButton label=t!(ClearWins) />
+        </details>
+    }
 }

@@ -4,97 +4,92 @@ mod facts;
 mod review;
 mod setup;
 
-use super::controls::{alert, fold, group, panel};
-use super::element::el;
-use super::page::{Page, many};
-use super::{sharing, tray};
-use leptos::prelude::AnyView;
-use nim::app::App;
-use nim::app::play::PlayAction;
-use nim::app::screen::Screen;
-use nim::app::setup::Kind;
-use nim::app::table::Input;
+use super::controls::{ActionButton, Checkbox, Notice, aria};
+use super::explain::Explain;
+use super::sharing::CopyOutcome;
+use super::store::use_store;
+use super::t;
+use super::tray::Tray;
+use crate::app::App;
+use crate::app::play::PlayAction;
+use crate::app::session::Input;
+use crate::app::sharing::{ShareAction, Shared};
+use crate::text::Message;
+use facts::{Facts, SavedWins};
+use leptos::prelude::*;
+use review::MoveList;
+use setup::SetupForm;
 
-pub fn view(page: Page) -> AnyView {
-    let game = el("div")
-        .class("stack")
-        .child(alert(page.bind(|app| app.play.notices.join(" "))))
-        .child(tray::view(page))
-        .child(page.when(|app| !app.play.move_list().is_empty(), review::view))
-        .child(actions(page))
-        .child(alert(page.bind(|app| app.play.wins.notice())))
-        .child(page.when(App::has_help, explain));
-    let side = el("div")
-        .class("stack")
-        .child(facts::view(page))
-        .child(setup::view(page))
-        .child(share(page))
-        .child(facts::saved_wins(page));
-    el("div")
-        .class("columns")
-        .on("keydown", move |event| review::step_by_key(page, &event))
-        .child(game.end())
-        .child(side.end())
-        .end()
+#[component]
+pub fn PlayView() -> impl IntoView {
+    let store = use_store();
+    let has_help = store.select(App::has_help);
+    view! {
+        <div class="columns" on:keydown=move |event| review::step_by_key(store, &event)>
+            <div class="stack">
+                <Notice message=store
+                    .select(|app| Some(Message::sentences(app.play.notices.clone()))) />
+                <Tray />
+                <MoveList />
+                <div class="actions">
+                    <ActionButton action=PlayAction::NewGame label=t!(NewGame) />
+                    <InputButton input=Input::Undo label=t!(Undo) />
+                    <InputButton input=Input::Redo label=t!(Redo) />
+                    <Show when=move || has_help.get()>
+                        <InputButton input=Input::Hint label=t!(Hint) />
+                        <InputButton input=Input::ShowMove label=t!(ShowMove) />
+                    </Show>
+                </div>
+                <Notice message=store.select(|app| app.play.wins.notice()) />
+                <Show when=move || has_help.get()>
+                    <Explain />
+                </Show>
+            </div>
+            <div class="stack">
+                <Facts />
+                <SetupForm />
+                <SharePanel has_help />
+                <SavedWins />
+            </div>
+        </div>
+    }
 }
 
-fn table_button(page: Page, label: &str, input: Input) -> AnyView {
-    let button = page.sends(input.clone().into());
-    button.bind_attr("aria-disabled", page.flag(move |app| !app.table().allows(&input))).text(label)
+/// A button that says whether its input would do anything.
+#[component]
+fn InputButton(input: Input, label: String) -> impl IntoView {
+    let (store, action) = (use_store(), input.clone());
+    let is_idle = store.select(move |app| aria(!app.session().allows(&input)));
+    view! {
+        <button type="button" aria-disabled=is_idle on:click=move |_| store.send(action.clone())>
+            {label}
+        </button>
+    }
 }
 
-fn actions(page: Page) -> AnyView {
-    let hints = |page| {
-        many(vec![
-            table_button(page, "Hint", Input::Hint),
-            table_button(page, "Show the winning move", Input::ShowMove),
-        ])
-    };
-    el("div")
-        .class("actions")
-        .child(page.sends(PlayAction::NewGame.into()).text("New game"))
-        .child(table_button(page, "Undo", Input::Undo))
-        .child(table_button(page, "Redo", Input::Redo))
-        .child(page.when(App::has_help, hints))
-        .end()
-}
-
-fn explain(page: Page) -> AnyView {
-    let grouping = |page: Page| {
-        page.check("Group the stones", |app| app.play.grouped, |on| PlayAction::Group(on).into())
-    };
-    fold("Explain: the nim-sum")
-        .class("card")
-        .attr("open", "")
-        .child(page.prose("explain prose", |app| app.play.working()))
-        .child(page.when(|app| app.play.setup().kind == Kind::Nim, grouping))
-        .end()
-}
-
-fn share(page: Page) -> AnyView {
-    let link: sharing::Shared = |app, address| app.play.shared_link(address);
-    let buttons = vec![
-        sharing::copy_button(page, "Copy link", "Link", link),
-        sharing::copy_button(page, "Copy result", "Result", |app, address| {
-            app.play.shared_result(address)
-        }),
-        sharing::qr_button(page, link),
-    ];
-    let hide = |page: Page| {
-        page.check(
-            "Hide the answers in this link",
-            |app| app.play.hide_answers,
-            |on| PlayAction::HideAnswers(on).into(),
-        )
-    };
-    panel("Share")
-        .child(group("actions", buttons))
-        .child(page.check(
-            "Include the moves so far",
-            |app| app.play.share_moves,
-            |on| PlayAction::ShareMoves(on).into(),
-        ))
-        .child(page.when(App::has_help, hide))
-        .child(sharing::outcome(page))
-        .end()
+#[component]
+fn SharePanel(has_help: Memo<bool>) -> impl IntoView {
+    view! {
+        <div class="card form">
+            <h2>{t!(Share)}</h2>
+            <div class="actions">
+                <ActionButton action=ShareAction::Copy(Shared::Link) label=t!(CopyLink) />
+                <ActionButton action=ShareAction::Copy(Shared::Result) label=t!(CopyResult) />
+                <ActionButton action=ShareAction::ShowQrCode label=t!(QrCode) />
+            </div>
+            <Checkbox
+                label=t!(IncludeMoves)
+                checked=|app| app.play.share_moves
+                action=|on| PlayAction::ShareMoves(on).into()
+            />
+            <Show when=move || has_help.get()>
+                <Checkbox
+                    label=t!(HideAnswers)
+                    checked=|app| app.play.hide_answers
+                    action=|on| PlayAction::HideAnswers(on).into()
+                />
+            </Show>
+            <CopyOutcome />
+        </div>
+    }
 }

@@ -1,63 +1,77 @@
 //! The move list of a finished game.
 
-use crate::browser::dom;
-use crate::ui::controls::{group, panel, span};
-use crate::ui::element::el;
-use crate::ui::page::{Page, many};
-use leptos::prelude::AnyView;
-use nim::app::board::Step;
-use nim::app::play::{PlayAction, review::Line};
-use nim::app::table::Input;
+use crate::app::board::Step;
+use crate::app::play::{PlayAction, review::Line};
+use crate::app::session::Input;
+use crate::browser::events::around;
+use crate::ui::controls::{ActionButton, aria};
+use crate::ui::store::{Store, text, use_store};
+use crate::ui::t;
+use leptos::either::Either;
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
-pub fn view(page: Page) -> AnyView {
-    let lines = move |lines: &Vec<Line>| {
-        many(lines.iter().enumerate().map(|(at, own)| line(page, at, own)).collect())
-    };
-    let other_seat = |page: Page| {
-        let label = page.bind(|app| app.play.other_seat_offer().unwrap_or_default().to_owned());
-        page.sends(PlayAction::OtherSeat.into()).bound_text(label)
-    };
-    let close = |page: Page| page.sends(PlayAction::CloseReview.into()).text("Close the review");
-    let buttons = vec![
-        page.when(|app| app.play.other_seat_offer().is_some(), other_seat),
-        page.when(|app| app.play.reviewed().is_some(), close),
-    ];
-    panel("Moves")
-        .child(group("actions", buttons))
-        .child(
-            el("ol").class("move-list").child(page.draw(|app| app.play.move_list(), lines)).end(),
-        )
-        .end()
+#[component]
+pub fn MoveList() -> impl IntoView {
+    let store = use_store();
+    let lines = store.select(|app| app.play.move_list());
+    let reviewed = store.select(|app| app.play.reviewed());
+    let offer = store.select(|app| app.play.other_seat_offer());
+    let other_seat =
+        |label| view! { <ActionButton action=PlayAction::OtherSeat label=text(&label) /> };
+    let item = move |(index, line)| view! { <MoveLine index line reviewed /> };
+    view! {
+        <Show when=move || !lines.read().is_empty()>
+            <div class="card form">
+                <h2>{t!(Moves)}</h2>
+                <div class="actions">
+                    {move || offer.get().map(other_seat)}
+                    <Show when=move || reviewed.read().is_some()>
+                        <ActionButton action=PlayAction::CloseReview label=t!(ReviewClose) />
+                    </Show>
+                </div>
+                <ol class="move-list">
+                    {move || lines.get().into_iter().enumerate().map(item).collect_view()}
+                </ol>
+            </div>
+        </Show>
+    }
 }
 
-fn line(page: Page, index: usize, line: &Line) -> AnyView {
-    if line.mark.is_empty() {
-        return el("li").text(&line.played);
-    }
-    let open = page
-        .sends(PlayAction::ReviewAt(index).into())
-        .bind_attr("aria-current", page.flag(move |app| app.play.reviewed() == Some(index)))
-        .child(span("", &line.played))
-        .child(span(
-            if line.gave_up_win { "mark slip" } else { "mark" },
-            &format!(" {}", line.mark),
-        ));
-    el("li").child(open.end()).end()
+#[component]
+fn MoveLine(index: usize, line: Line, reviewed: Memo<Option<usize>>) -> impl IntoView {
+    let store = use_store();
+    let Some(mark) = line.mark else {
+        return Either::Left(view! { <li>{text(&line.played)}</li> });
+    };
+    Either::Right(view! {
+        <li>
+            <button
+                type="button"
+                aria-current=move || aria(reviewed.get() == Some(index))
+                on:click=move |_| store.send(PlayAction::ReviewAt(index))
+            >
+                <span>{text(&line.played)}</span>
+                " "
+                <span class="mark" class:slip=line.gave_up_win>
+                    {text(&mark)}
+                </span>
+            </button>
+        </li>
+    })
 }
 
 /// Left, Right, Home and End step through the review, except where they already have a job.
-pub fn step_by_key(page: Page, event: &Event) {
-    let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
-    let is_taken =
-        key.ctrl_key() || key.alt_key() || key.meta_key() || page.now().play.reviewed().is_none();
-    if !is_taken
-        && dom::around(event, ".board, .sheet, input, select, textarea").is_none()
+pub fn step_by_key(store: Store, event: &KeyboardEvent) {
+    if store.peek(|app| app.play.reviewed().is_some())
+        && event.has_type::<KeyboardEvent>()
+        && !(event.ctrl_key() || event.alt_key() || event.meta_key())
+        && around(event, ".board, .sheet, input, select, textarea").is_none()
         && let Some(Input::Step(step @ (Step::Left | Step::Right | Step::Home | Step::End))) =
-            Input::for_key(&key.key())
+            Input::for_key(&event.key())
     {
         event.prevent_default();
-        page.send(PlayAction::ReviewStep(step));
+        store.send(PlayAction::ReviewStep(step));
     }
 }

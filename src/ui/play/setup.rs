@@ -1,57 +1,69 @@
 //! The setup form.
 
-use crate::ui::controls::{alert, field, form, line, panel, text_box};
-use crate::ui::element::{Slot, el};
-use crate::ui::page::{Bound, Page, fixed, many};
-use leptos::prelude::AnyView;
-use nim::app::play::PlayAction;
-use nim::app::setup::{Kind, Opponent, Setting};
-use nim::app::words;
+use crate::app::menu::Menu;
+use crate::app::play::form::{Change, Form, TextField};
+use crate::ui::controls::{RefusalNotice, Remark, Select};
+use crate::ui::store::{text, use_store};
+use crate::ui::t;
+use leptos::html::Input;
+use leptos::prelude::*;
+use web_sys::SubmitEvent;
 
-pub fn view(page: Page) -> AnyView {
-    let computer = |page| {
-        many(vec![
-            select(page, fixed("Level"), Setting::Level),
-            select(page, fixed("You go"), Setting::Seat),
-        ])
-    };
-    let custom = |page: Page| {
-        let label = page.bind(|app| format!("Custom {}", app.play.setup().kind.parameter()));
-        let format = line("aside", page.bind(|app| app.play.setup().kind.format().to_owned()));
-        many(vec![typed(page, label, Setting::Start), format])
-    };
-    let amounts = |page| typed(page, fixed("Amounts"), Setting::Take);
-    panel("Setup")
-        .child(select(page, fixed("Game"), Setting::Game))
-        .child(select(
-            page,
-            page.bind(|app| words::capitalised(app.play.setup().kind.parameter())),
-            Setting::Start,
-        ))
-        .child(page.when(|app| app.play.is_custom(), custom))
-        .child(page.when(|app| app.play.setup().kind == Kind::Subtraction, amounts))
-        .child(alert(page.bind(|app| app.play.form_problem.text().to_owned())))
-        .child(select(page, fixed("Rules"), Setting::Rules))
-        .child(select(page, fixed("Opponent"), Setting::Vs))
-        .child(page.when(|app| app.play.setup().opponent == Opponent::Computer, computer))
-        .end()
-}
-
-fn select(page: Page, label: Bound<String>, setting: Setting) -> AnyView {
-    page.select(
-        label,
-        setting,
-        |app, setting| app.play.menu(setting),
-        |setting, text| PlayAction::Choose(setting, text).into(),
-    )
+#[component]
+pub fn SetupForm() -> impl IntoView {
+    let store = use_store();
+    let form = store.select(|app| app.play.form());
+    let menu = move |part: fn(Form) -> Option<Menu>| Memo::new(move |_| part(form.get()));
+    let field = move |part: fn(Form) -> Option<TextField>| Memo::new(move |_| part(form.get()));
+    view! {
+        <div class="card form">
+            <h2>{t!(Setup)}</h2>
+            <Select id="game" menu=menu(|form| Some(form.game)) />
+            <Select id="heaps" menu=menu(|form| Some(form.start)) />
+            <TypedSetting id="custom" field=field(|form| form.custom) change=Change::TypedStart />
+            <TypedSetting id="take" field=field(|form| form.amounts) change=Change::TypedAmounts />
+            <RefusalNotice refusal=store.select(|app| app.play.form_refusal.clone()) />
+            <Select id="rules" menu=menu(|form| Some(form.rules)) />
+            <Select id="vs" menu=menu(|form| Some(form.opponent)) />
+            <Select id="level" menu=menu(|form| form.level) />
+            <Select id="seat" menu=menu(|form| form.seat) />
+        </div>
+    }
 }
 
 /// Typed text applies when it is submitted, since half of it would start another game.
-fn typed(page: Page, label: Bound<String>, setting: Setting) -> AnyView {
-    let id = if setting == Setting::Take { "take" } else { "custom" };
-    let text = text_box("input").bind(Slot::Value, page.bind(move |app| app.play.field(setting)));
-    form("with-button", Box::new(move |field| page.send(PlayAction::Set(setting, field.value()))))
-        .child(field(id, label, text).end())
-        .child(el("button").text("Set"))
-        .end()
+#[component]
+fn TypedSetting(
+    id: &'static str,
+    field: Memo<Option<TextField>>,
+    change: fn(String) -> Change,
+) -> impl IntoView {
+    let (store, input) = (use_store(), NodeRef::<Input>::new());
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Some(input) = input.get() {
+            store.send(change(input.value()));
+        }
+    };
+    let value = move || text(&field.get().unwrap_or_default().text);
+    view! {
+        <Show when=move || field.read().is_some()>
+            <form class="with-button" on:submit=submit>
+                <div class="field">
+                    <label for=id>{move || text(&field.get().unwrap_or_default().label)}</label>
+                    <input
+                        id=id
+                        autocomplete="off"
+                        autocapitalize="off"
+                        spellcheck="false"
+                        value=value
+                        prop:value=value
+                        node_ref=input
+                    />
+                </div>
+                <button>{t!(Set)}</button>
+            </form>
+            <Remark class="aside" message=Memo::new(move |_| field.get()?.help) />
+        </Show>
+    }
 }

@@ -1,156 +1,169 @@
 //! The board. It draws the rows that it is handed, reports taps and keys, and knows no rules.
 
-use super::classes;
-use crate::browser::{dom, focus};
-use crate::ui::controls::span;
-use crate::ui::element::{Element, Slot, el, truth};
-use crate::ui::page::{Page, nothing};
-use leptos::prelude::AnyView;
-use nim::app::board::{Cell, Face, Row};
-use nim::app::read::numbers;
-use nim::app::setup::Kind;
-use nim::app::table::Input;
-use nim::app::{App, words};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent};
+use crate::app::board::{Cell, Face, Layout, Piece, Pile, Row};
+use crate::app::session::Input;
+use crate::browser::events::around;
+use crate::ui::controls::aria;
+use crate::ui::store::{Store, text, use_store};
+use crate::ui::t;
+use leptos::either::Either;
+use leptos::prelude::*;
+use web_sys::{FocusEvent, KeyboardEvent};
 
-/// Six Wythoff pairs.
-const MOST_ROWS: usize = 12;
 /// The fewest columns at which a long heap wraps: on a phone, and anywhere wider.
 const NARROW: u8 = 7;
 const WIDE: u8 = 16;
 
-pub fn view(page: Page) -> AnyView {
-    let class = |app: &App| {
-        let short = app.table().layout(NARROW).columns <= 5;
-        classes(
-            "board",
-            &[(short, " short"), (app.table().game().setup().kind == Kind::Mixed, " mixed")],
-        )
-    };
-    let sized = |board: Element, columns, lines, fewest| {
-        let layout = move |app: &App| app.table().layout(fewest);
-        board
-            .bind(Slot::Style(columns), page.bind(move |app| layout(app).columns.to_string()))
-            .bind(Slot::Style(lines), page.bind(move |app| layout(app).lines.to_string()))
-    };
-    let heap = |index| {
-        let derive = move |app: &App| app.table().row(index, app.screen().is_grouped());
-        page.draw(derive, move |derived| {
-            derived.as_ref().map_or_else(nothing, |own| row(index, own))
-        })
-    };
-    let board = sized(el("div"), "--narrow-columns", "--narrow-lines", NARROW);
-    sized(board, "--wide-columns", "--wide-lines", WIDE)
-        .attr("role", "grid")
-        .attr("aria-label", "Board")
-        .bind_attr("class", page.bind(class))
-        .on("click", move |event| {
-            cell_of(&event).into_iter().for_each(|cell| page.send(Input::Tap(cell)))
-        })
-        .on("focusin", move |event| focus_in(page, &event))
-        .on("keydown", move |event| key_down(page, &event))
-        .on("keyup", |event| key_up(&event))
-        .with((0..MOST_ROWS).map(heap).collect())
+#[component]
+pub fn Board() -> impl IntoView {
+    let store = use_store();
+    let rows = store.live(|app| app.session().rows(app.activity().is_grouped()));
+    let count = store.select(|app| app.session().piles().len());
+    let [narrow, wide] = [NARROW, WIDE].map(|fewest| {
+        store
+            .select(move |app| Layout::fit(&Pile::all(app.session().game().position_at(0)), fewest))
+    });
+    view! {
+        <div
+            role="grid"
+            aria-label=t!(Board)
+            class="board"
+            class:short=move || narrow.get().columns <= 5
+            class:mixed=store.select(|app| app.session().game().setup().kind.rulebook().mixes_parts())
+            style=("--narrow-columns", move || narrow.get().columns.to_string())
+            style=("--narrow-lines", move || narrow.get().lines.to_string())
+            style=("--wide-columns", move || wide.get().columns.to_string())
+            style=("--wide-lines", move || wide.get().lines.to_string())
+            on:keyup=key_up
+        >
+            <For each=move || 0..count.get() key=|&index| index let:index>
+                <Heap row=Memo::new(move |_| rows.read().get(index).copied().unwrap_or_default()) />
+            </For>
+        </div>
+    }
 }
 
-fn cell_of(event: &Event) -> Option<Cell> {
-    let place = dom::around(event, "[data-cell]")?.get_attribute("data-cell")?;
-    let (row, index) = place.split_once('-')?;
-    Some(Cell { row: numbers::digits(row)? as usize, index: numbers::digits(index)? as u8 })
+#[component]
+fn Heap(row: Memo<Row>) -> impl IntoView {
+    // The focus lands on a heap's new last stone. As a new element it is spoken once; as a changed
+    // one, a screen reader would repeat its description.
+    let places = Memo::new(move |_| {
+        let row = row.get();
+        (0..row.slots).map(|index| (index, index + 1 == row.pile.size())).collect::<Vec<_>>()
+    });
+    view! {
+        <div role="row" class="heap" class:joined=move || row.get().joined>
+            <HeapName row=Memo::new(move |_| row.get().untouched()) />
+            <For each=move || places.get() key=|&place| place let((index, _))>
+                <Place piece=Memo::new(move |_| row.get().piece(index)) />
+            </For>
+        </div>
+    }
 }
 
-fn focus_in(page: Page, event: &Event) {
-    focus::set_typing(false);
+#[component]
+fn HeapName(row: Memo<Row>) -> impl IntoView {
+    move || {
+        let row = row.get();
+        view! {
+            <span role="rowheader" class="heap-name">
+                <span class="name">{text(&row.name.label())}</span>
+                // Without the comma, a screen reader runs heap 1 and 3 stones into "Heap 13".
+                <span class="unseen">",\u{a0}"</span>
+                " "
+                <span class="holds">{text(&row.holds())}</span>
+                {row.rule().map(|rule| view! { <span class="own-rule">{text(&rule)}</span> })}
+                {row.groups().map(|groups| view! { <span class="unseen">{text(&groups)}</span> })}
+            </span>
+        }
+    }
+}
+
+/// A stone or a coin, or the outline that a stone has left.
+#[component]
+fn Place(piece: Memo<Piece>) -> impl IntoView {
+    move || match piece.get() {
+        piece @ Piece { face: Face::Taken, .. } => {
+            Either::Left(view! { <span class=classes(piece) aria-hidden="true"></span> })
+        }
+        piece => Either::Right(view! {
+            <span class=classes(piece) role="gridcell">
+                <Stone piece />
+            </span>
+        }),
+    }
+}
+
+#[component]
+fn Stone(piece: Piece) -> impl IntoView {
+    let (store, cell) = (use_store(), piece.cell);
+    view! {
+        <button
+            type="button"
+            class="stone"
+            data-cell=format!("{}-{}", cell.row, cell.index)
+            tabindex=if piece.is_tab_stop { "0" } else { "-1" }
+            aria-label=text(&piece.label())
+            aria-description=text(&piece.description())
+            aria-pressed=aria(piece.is_picked)
+            aria-disabled=aria(!piece.is_open)
+            node_ref=if piece.is_tab_stop { store.targets.cursor } else { NodeRef::new() }
+            on:click=move |_| store.send(Input::Tap(cell))
+            on:focus=move |event| focus(store, cell, &event)
+            on:keydown=move |event| key_down(store, cell, &event)
+        ></button>
+    }
+}
+
+fn classes(piece: Piece) -> String {
+    let group = piece.group;
+    let states = [
+        (true, "cell"),
+        (piece.face == Face::Taken, " taken"),
+        (piece.face == Face::Heads, " coin heads"),
+        (piece.face == Face::Tails, " coin tails"),
+        (piece.is_open, " open"),
+        (piece.is_last, " last"),
+        (piece.is_fresh, " fresh"),
+        (group.is_some(), " grouped"),
+        (group.is_some_and(|group| group.opens), " opens"),
+        (group.is_some_and(|group| group.closes), " closes"),
+        (group.is_some_and(|group| group.unpaired), " unpaired"),
+    ];
+    states.iter().filter(|state| state.0).map(|state| state.1).collect()
+}
+
+fn focus(store: Store, cell: Cell, event: &FocusEvent) {
     // A pointer's focus is followed by its click, which moves the cursor in the same redraw.
-    if dom::around(event, ":focus-visible").is_some() {
-        rest(page, event);
+    if around(event, ":focus-visible").is_some() {
+        rest(store, cell);
     }
 }
 
-fn rest(page: Page, event: &Event) {
-    let cursor = page.now().table().cursor();
-    if let Some(cell) = cell_of(event).filter(|&cell| cell != cursor) {
-        page.send(Input::Rest(cell));
+fn rest(store: Store, cell: Cell) {
+    if store.peek(|app| app.session().cursor()) != cell {
+        store.send(Input::Rest(cell));
     }
 }
 
-fn key_down(page: Page, event: &Event) {
-    let key: &KeyboardEvent = event.unchecked_ref();
-    if key.ctrl_key() || key.alt_key() || key.meta_key() {
-        return;
-    }
-    let input = match key.key().as_str() {
-        "Enter" | " " => cell_of(event).map(Input::Tap),
-        other => Input::for_key(other),
+fn key_down(store: Store, cell: Cell, event: &KeyboardEvent) {
+    let input = match event.key().as_str() {
+        _ if event.ctrl_key() || event.alt_key() || event.meta_key() => None,
+        "Enter" | " " => Some(Input::Tap(cell)),
+        key => Input::for_key(key),
     };
     if let Some(input) = input {
         event.prevent_default();
-        rest(page, event);
-        if !key.repeat() || matches!(input, Input::Step(_)) {
-            page.send(input);
+        rest(store, cell);
+        if !event.repeat() || matches!(input, Input::Step(_)) {
+            store.send(input);
         }
     }
 }
 
 /// Space clicks a button on its way up, and this one has already picked on its way down.
-fn key_up(event: &Event) {
-    if event.unchecked_ref::<KeyboardEvent>().key() == " " {
+fn key_up(event: KeyboardEvent) {
+    if event.key() == " " {
         event.prevent_default();
     }
-}
-
-fn row(index: usize, row: &Row) -> AnyView {
-    let name = el("span")
-        .attr("role", "rowheader")
-        .class("heap-name")
-        .child(span("name", &row.name))
-        // Without the comma, a screen reader runs heap 1 and 3 stones into "Heap 13".
-        .child(span("unseen", ",\u{a0}"))
-        .child(span("holds", &format!(" {}", row.holds)))
-        .child(span("own-rule", &format!("\u{a0}{}", row.rule)))
-        .child(span("unseen", &words::groups(row)));
-    el("div")
-        .attr("role", "row")
-        .class(if row.joined { "heap joined" } else { "heap" })
-        .child(name.end())
-        .with((0..row.slots).map(|at| cell(row, Cell { row: index, index: at })).collect())
-}
-
-fn cell(row: &Row, Cell { row: row_index, index }: Cell) -> AnyView {
-    let has = |cells: u32| cells >> index & 1 == 1;
-    let group = row.group(index);
-    let face = row.face(index);
-    let class = classes(
-        "cell",
-        &[
-            (face == Face::Taken, " taken"),
-            (face == Face::Heads, " coin heads"),
-            (face == Face::Tails, " coin tails"),
-            (has(row.open), " open"),
-            (has(row.last), " last"),
-            (has(row.fresh), " fresh"),
-            (group.is_some(), " grouped"),
-            (group.is_some_and(|group| group.opens), " opens"),
-            (group.is_some_and(|group| group.closes), " closes"),
-            (group.is_some_and(|group| group.unpaired), " unpaired"),
-        ],
-    );
-    let frame = el("span").class(&class);
-    if face == Face::Taken {
-        return frame.attr("aria-hidden", "true").end();
-    }
-    // The focus lands on a heap's new last stone. As a new element it is spoken once; as a changed
-    // one, a screen reader would repeat its description.
-    let stone = el("button")
-        .key(u8::from(index + 1 == row.pile.size()))
-        .attr("type", "button")
-        .class("stone")
-        .attr("data-cell", &format!("{row_index}-{index}"))
-        .attr("tabindex", if row.tab_stop == Some(index) { "0" } else { "-1" })
-        .attr("aria-label", &words::cell_label(row, index))
-        .attr("aria-description", &words::cell_description(row, index))
-        .attr("aria-pressed", truth(has(row.picked)))
-        .attr("aria-disabled", truth(!has(row.open)));
-    frame.attr("role", "gridcell").child(stone.end()).end()
 }

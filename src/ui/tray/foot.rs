@@ -1,61 +1,80 @@
 //! The foot of the tray: typed moves, the legend and the list of keys.
 
-use crate::browser::focus;
-use crate::ui::controls::{alert, form, group, span, text_box};
-use crate::ui::element::el;
-use crate::ui::page::{Page, many};
-use leptos::prelude::AnyView;
-use nim::app::table::Input;
-use nim::app::{App, words};
-use web_sys::HtmlInputElement;
+use crate::app::session::{Input, keys};
+use crate::app::words;
+use crate::ui::controls::RefusalNotice;
+use crate::ui::prose::List;
+use crate::ui::store::{text, use_store};
+use crate::ui::t;
+use leptos::prelude::*;
+use web_sys::SubmitEvent;
 
-pub fn view(page: Page) -> Vec<AnyView> {
-    vec![
-        group("foot", vec![typed(page), legend(page)]),
-        alert(page.bind(|app| app.table().problem.text().to_owned())),
-        page.prose("keys prose", |app| app.table().keys()),
-    ]
+#[component]
+pub fn Foot() -> impl IntoView {
+    let store = use_store();
+    let lists_keys = store.live(|app| app.session().lists_keys);
+    view! {
+        <div class="foot">
+            <TypedMove />
+            <Legend />
+        </div>
+        <RefusalNotice refusal=store.live(|app| app.session().refusal.clone()) />
+        <Show when=move || lists_keys.get()>
+            <div class="keys prose">
+                <List items=keys::list() />
+            </div>
+        </Show>
+    }
 }
 
-fn typed(page: Page) -> AnyView {
-    let submit = move |field: HtmlInputElement| {
-        page.send(Input::Type(field.value()));
-        if page.now().table().problem.text().is_empty() {
-            field.set_value("");
-        } else {
+#[component]
+fn TypedMove() -> impl IntoView {
+    let store = use_store();
+    let example = store.select(|app| words::typing_example(app.session().piles()));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let Some(field) = store.targets.field.get() else { return };
+        store.send(Input::Type(field.value()));
+        if store.peek(|app| app.session().refusal.why.is_some()) {
             field.select();
+        } else {
+            field.set_value("");
         }
     };
-    let field = text_box("input")
-        .attr("id", "typed")
-        .attr("enterkeyhint", "go")
-        .bind_attr(
-            "placeholder",
-            page.bind(|app| words::typing_example(app.table().piles()).to_owned()),
-        )
-        .on("focus", |_| focus::set_typing(true));
-    form("typed", Box::new(submit))
-        .child(el("label").attr("for", "typed").text("Type a move"))
-        .child(field.end())
-        .end()
+    view! {
+        <form class="typed" on:submit=submit>
+            <label for="typed">{t!(TypeAMove)}</label>
+            <input
+                id="typed"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                enterkeyhint="go"
+                placeholder=move || text(&example.read())
+                node_ref=store.targets.field
+            />
+        </form>
+    }
 }
 
-fn legend(page: Page) -> AnyView {
-    let holds = |app: &App| {
-        let piles = app.table().piles();
-        (piles.iter().any(|pile| !pile.is_coins()), piles.iter().any(|pile| pile.is_coins()))
-    };
-    let draw = |&(stones, coins): &(bool, bool)| {
-        let entries = [
-            (stones, "key-stone", "Stone"),
-            (stones, "key-unpaired", "Unpaired"),
-            (coins, "key-heads", "Heads"),
-            (coins, "key-tails", "Tails"),
-            (true, "key-picked", "Picked"),
-            (stones, "key-taken", "Taken"),
-            (true, "key-last", "Last move"),
-        ];
-        many(entries.iter().filter(|entry| entry.0).map(|entry| span(entry.1, entry.2)).collect())
-    };
-    el("div").class("legend").attr("aria-hidden", "true").child(page.draw(holds, draw)).end()
+#[component]
+fn Legend() -> impl IntoView {
+    let store = use_store();
+    let has_stones = store.select(|app| app.session().piles().iter().any(|pile| !pile.is_coins()));
+    let has_coins = store.select(|app| app.session().piles().iter().any(|pile| pile.is_coins()));
+    view! {
+        <div class="legend" aria-hidden="true">
+            <Show when=move || has_stones.get()>
+                <span class="key-stone">{t!(LegendStone)}</span>
+                <span class="key-unpaired">{t!(LegendUnpaired)}</span>
+                <span class="key-taken">{t!(LegendTaken)}</span>
+            </Show>
+            <Show when=move || has_coins.get()>
+                <span class="key-heads">{t!(LegendHeads)}</span>
+                <span class="key-tails">{t!(LegendTails)}</span>
+            </Show>
+            <span class="key-picked">{t!(LegendPicked)}</span>
+            <span class="key-last">{t!(LegendLast)}</span>
+        </div>
+    }
 }

@@ -46,14 +46,29 @@ export class Game {
   }
 
   ready() {
-    return this.page.locator("html[data-view]").waitFor();
+    return this.page.locator("html[data-ready]").waitFor();
   }
 
-  /** Opens `address` with timers stopped, so that the computer's pause lasts until `endPause`. */
-  async openPaused(address) {
+  /** Opens `address` with the wasm held back, and gives a function that lets it arrive. */
+  async openEarly(address = "") {
+    const held = new Promise((resolve) => this.page.route("**/nim-web_bg.wasm", resolve, { times: 1 }));
+    await this.page.goto("about:blank");
+    await this.page.goto(this.site.url + address, { waitUntil: "domcontentloaded" });
+    return async () => {
+      await (await held).continue();
+      await this.ready();
+    };
+  }
+
+  /** Makes the computer's pause last until `endPause`. */
+  async stopClock() {
     await this.page.emulateMedia({ reducedMotion: "no-preference" });
     await this.page.clock.install({ time: 0 });
     await this.page.clock.pauseAt(60_000);
+  }
+
+  async openPaused(address) {
+    await this.stopClock();
     await this.open(address);
   }
 

@@ -1,21 +1,58 @@
 pub mod search;
 
-use nim::app::board::{Cell, cells};
-use nim::app::env::Env;
-use nim::app::learn::LearnAction;
-use nim::app::play::facts::FACTS;
-use nim::app::setup::Setting;
-use nim::app::setup::{Choice, Help, Kind, Opponent, Seat, Setup, Start};
+mod tab;
+
+pub use tab::Tab;
+
+use nim::app::games::Kind;
+use nim::app::notation::Vocabulary;
+use nim::app::prose::{self, Block};
+use nim::app::setup::{Choice, Help, Opponent, Seat, Setup, Start};
 use nim::app::storage::{Refused, Storage};
-use nim::app::table::Input;
-use nim::app::{Action, App, prose};
-use nim::nim_core::{Level, Move, Rules};
+use nim::nim_core::{Level, Rules};
+use nim::text::{Catalogue, Message};
+use nim_catalogue::fluent::Source;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
+
+pub static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
+    let source = Source::read("locales/en".as_ref()).unwrap();
+    source.compile("en", &source.signatures()).unwrap()
+});
+pub static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary::new(&ENGLISH));
+
+/// What a player reads or hears.
+pub trait InEnglish {
+    fn en(&self) -> String;
+}
+
+impl InEnglish for Message {
+    fn en(&self) -> String {
+        self.text(&ENGLISH)
+    }
+}
+
+impl InEnglish for Option<Message> {
+    fn en(&self) -> String {
+        self.as_ref().map(Message::en).unwrap_or_default()
+    }
+}
+
+impl InEnglish for Vec<Message> {
+    fn en(&self) -> String {
+        self.iter().map(Message::en).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl InEnglish for Vec<Block> {
+    fn en(&self) -> String {
+        prose::spoken(self).en()
+    }
+}
 
 pub type Rng = Xoshiro256PlusPlus;
-pub const LESSONS: &str = include_str!("../../../site/lessons.json");
+pub const LESSONS: &str = include_str!("../../../locales/en/lessons.json");
 
 pub fn rng(seed: u64) -> Rng {
     Rng::seed_from_u64(seed)
@@ -32,22 +69,19 @@ pub fn all_heaps(count: u32, most: u64) -> impl Iterator<Item = Vec<u64>> {
 }
 
 pub fn random_setup(rng: &mut Rng) -> Setup {
-    let mut setup = Setup::default();
-    setup.set(Setting::Game, one_of(Kind::VALUES, rng).key()).unwrap();
-    setup.start = Start::Random;
+    let mut setup = Setup { start: Start::Random, ..Setup::of(one_of(Kind::ALL, rng)) };
     if setup.kind == Kind::Subtraction {
-        setup
-            .set(Setting::Take, &format!("{} {}", rng.random_range(1..32), rng.random_range(1..32)))
-            .unwrap();
+        let amounts = format!("{} {}", rng.random_range(1..32), rng.random_range(1..32));
+        setup.read_amounts(&amounts).unwrap();
     }
     if rng.random_bool(0.8) {
         setup.start = Start::Fixed(setup.draw(rng));
     }
-    setup.rules = one_of(Rules::VALUES, rng);
-    setup.opponent = one_of(Opponent::VALUES, rng);
-    setup.level = one_of(Level::VALUES, rng);
-    setup.seat = one_of(Seat::VALUES, rng);
-    setup.help = one_of(Help::VALUES, rng);
+    setup.rules = one_of(Rules::ALL, rng);
+    setup.opponent = one_of(Opponent::ALL, rng);
+    setup.level = one_of(Level::ALL, rng);
+    setup.seat = one_of(Seat::ALL, rng);
+    setup.help = one_of(Help::ALL, rng);
     setup
 }
 
@@ -93,97 +127,6 @@ impl Storage for Memory {
         self.get(key)?;
         self.items.lock().unwrap().remove(key);
         Ok(())
-    }
-}
-
-/// The app, driven as a player would drive it.
-pub struct Tab {
-    pub app: App,
-    pub storage: Memory,
-}
-
-impl Tab {
-    pub fn open(address: &str) -> Self {
-        Self::with(address, &Memory::default(), None, 1)
-    }
-
-    pub fn with(address: &str, storage: &Memory, stored: Option<&str>, seed: u64) -> Self {
-        let (query, fragment) = address.split_once('#').unwrap_or((address, ""));
-        let app = App::open(Env::new(seed, Box::new(storage.clone())), query, fragment, stored);
-        let mut tab = Self { app, storage: storage.clone() };
-        if tab.app.wants_lessons() {
-            tab.send(LearnAction::Loaded(Some(LESSONS.into())));
-        }
-        tab
-    }
-
-    pub fn reload(&self) -> Self {
-        Self::with(&self.app.address(), &self.storage, Some(&self.app.play.record()), 2)
-    }
-
-    pub fn send(&mut self, action: impl Into<Action>) {
-        self.app.update(action.into());
-    }
-
-    pub fn go(&mut self, fragment: &str) {
-        self.send(Action::Navigate {
-            query: self.app.play.query().into(),
-            fragment: fragment.into(),
-        });
-    }
-
-    pub fn type_in(&mut self, text: &str) {
-        self.send(Input::Type(text.into()));
-    }
-
-    /// Taps a cell, with both counted from 1.
-    pub fn tap(&mut self, row: usize, place: u8) {
-        self.send(Input::Tap(Cell { row: row - 1, index: place - 1 }));
-    }
-
-    pub fn press(&mut self, label: &str) {
-        let button =
-            self.app.screen().buttons().into_iter().find(|button| button.label.starts_with(label));
-        self.send(button.unwrap_or_else(|| panic!("no button {label}")).action);
-    }
-
-    pub fn play(&mut self, chosen: Move) {
-        for cell in cells(self.app.table().game().position(), chosen) {
-            self.send(Input::Tap(cell));
-        }
-        self.send(Input::Take);
-    }
-
-    pub fn let_computer_reply(&mut self) {
-        if let Some(revision) = self.app.table().awaited_reply() {
-            self.send(Input::Reply(revision));
-        }
-    }
-
-    /// Plays every human turn at `level` until nobody may move.
-    pub fn play_out(&mut self, level: Level, rng: &mut Rng) {
-        self.let_computer_reply();
-        while self.app.table().is_live() {
-            let game = self.app.table().game();
-            self.play(level.choose(game.position(), game.setup().rules, rng).unwrap());
-            self.let_computer_reply();
-        }
-    }
-
-    pub fn fact(&self, name: &str) -> String {
-        FACTS.iter().find(|fact| fact.0 == name).unwrap().1(&self.app.play)
-    }
-
-    pub fn said(&self) -> &str {
-        self.app.env.speech.text().trim_end()
-    }
-
-    pub fn problem(&self) -> &str {
-        self.app.table().problem.text().trim_end()
-    }
-
-    pub fn feedback(&self) -> String {
-        prose::spoken(&self.app.screen().feedback())
     }
 }
 

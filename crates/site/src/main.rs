@@ -1,0 +1,70 @@
+//! Trunk's `post_build` hook, which makes Trunk's output into the site: a page for each entry of
+//! `site/pages.json` in each language, and for a release its versioned folder, policy and worker.
+
+mod content;
+mod html;
+mod release;
+
+use anyhow::{Context, Result};
+use content::Content;
+use nim::ui::Assets;
+use std::collections::BTreeMap;
+use std::{env, fs, path::Path};
+
+/// Contents by path within the site.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// What Trunk builds from Rust.
+const MODULES: [&str; 4] = ["nim-web.js", "nim-web_bg.wasm", "nim-qr.js", "nim-qr_bg.wasm"];
+/// What Trunk copies that is needed offline.
+const COPIED: [&str; 3] = ["manifest.webmanifest", "icon.svg", "icon-192.png"];
+
+fn main() -> Result<()> {
+    let staging = env::var("TRUNK_STAGING_DIR").context("this runs as Trunk's hook")?;
+    let site = Path::new(&staging);
+    let is_release = env::var("TRUNK_PROFILE")? == "release";
+    let content = Content::read(Path::new(&setting("NIM_CONTENT").unwrap_or(".".to_owned())))?;
+
+    let template = fs::read_to_string(site.join("index.html"))?;
+    let mut assets = Assets {
+        style: html::bodies(&template, "style").collect(),
+        scripts: html::bodies(&template, "script").map(str::to_owned).collect(),
+        version: "dev".to_owned(),
+        address: setting("NIM_SITE_URL").map(|site| format!("{}/", site.trim_end_matches('/'))),
+        has_worker: is_release,
+    };
+    // These go in a folder of their own, so that files of two versions can never be mixed.
+    let mut versioned = take(site, &MODULES)?;
+    versioned.extend(content.downloads()?);
+    let mut files = take(site, &COPIED)?;
+    if is_release {
+        assets.version = release::version([&versioned, &files, &content.pages(&assets)]);
+    }
+    files.extend(content.pages(&assets));
+    files.extend(
+        versioned.into_iter().map(|(name, body)| (format!("{}/{name}", assets.version), body)),
+    );
+    if is_release {
+        files.insert("worker.js".to_owned(), release::worker(&assets.version, &files)?.into());
+    }
+    for (path, body) in files {
+        let path = site.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(site))?;
+        fs::write(path, body)?;
+    }
+    Ok(())
+}
+
+fn setting(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// Reads files and removes them, to be written again where they belong.
+fn take(site: &Path, names: &[&str]) -> Result<Files> {
+    let take = |&name: &&str| {
+        let body = fs::read(site.join(name)).with_context(|| format!("Trunk wrote no {name}"))?;
+        fs::remove_file(site.join(name))?;
+        Ok((name.to_owned(), body))
+    };
+    names.iter().map(take).collect()
+}

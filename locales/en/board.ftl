@@ -1,0 +1,117 @@
+### The board, and what is said while playing on it.
+
+## Rows and pieces
+
+board = Board
+heap-name = Heap { $heap }
+row-name = Row { $row }
+coins-name = Coins
+holds-stones =
+    { $count ->
+        [one] { $count } stone
+       *[other] { $count } stones
+    }
+holds-heads =
+    { $count ->
+        [one] { $count } head
+       *[other] { $count } heads
+    }
+# Spoken after what a heap holds.
+groups = , { $groups }
+group-paired = paired { $size }
+group-unpaired = unpaired { $size }
+stone-name = Heap { $heap }, stone { $place } of { $count }
+coin-name =
+    { $face ->
+        [heads] Coin { $place } of { $count }, heads
+       *[tails] Coin { $place } of { $count }, tails
+    }
+coin-in-row-name =
+    { $face ->
+        [heads] Row { $row }, coin { $place } of { $count }, heads
+       *[tails] Row { $row }, coin { $place } of { $count }, tails
+    }
+takes = Takes { $count }
+turns-to-tails = Turns to tails
+turns-to-heads = Turns to heads
+cannot-be-picked = Cannot be picked
+legend-stone = Stone
+legend-unpaired = Unpaired
+legend-heads = Heads
+legend-tails = Tails
+legend-picked = Picked
+legend-taken = Taken
+legend-last = Last move
+
+## The position, spoken
+
+position-heaps = Heaps { $heaps }.
+position-one-heap =
+    { $count ->
+        [one] { $count } stone left.
+       *[other] { $count } stones left.
+    }
+position-coins =
+    { $places ->
+        [0] No heads.
+       *[other] Heads at { $places }.
+    }
+heads-among-heaps =
+    { $places ->
+        [0] no heads
+       *[other] heads at { $places }
+    }
+
+## What to do next
+
+take = Take
+try-again = Try again
+pick-a-stone = Pick a stone to take it and all after it.
+pick-a-bright-stone = Pick a bright stone to take it and all after it.
+pick-a-head = Pick a coin that shows heads.
+pick-a-stone-or-head = Pick a bright stone, or a coin that shows heads.
+pick-a-head-to-the-right = Now pick a head to the right of that coin.
+take-or-pick-again = Press Take, or pick the same one again.
+take-or-pick-second-coin = Press Take, or pick a second coin.
+take-or-pick-other-heap = Press Take, or pick as many in the other heap.
+take-both = Press Take to play both. Pick either again to drop it.
+computer-thinks = The computer is thinking…
+pick-cleared = Pick cleared.
+undone = Undone.
+redone = Redone.
+
+## Refusals
+
+no-move-yet = No move yet.
+nothing-to-undo = Nothing to undo.
+nothing-to-redo = Nothing to redo.
+game-is-over = The game is over.
+wait-for-computer = Wait for the computer's move.
+pick-first = Pick a move first.
+no-hints-here = There are no hints here.
+one-heap-only = A move takes from one heap only.
+only-one-heap = There is only one heap.
+no-such-heap = There is no heap { $heap }.
+heaps-run = The heaps are 1 to { $heaps }.
+coins-run = The coins are 1 to { $count }.
+heap-empty = Heap { $heap } is empty.
+take-at-least-one = Take at least 1 stone.
+heap-has-only =
+    { $count ->
+        [one] Heap { $heap } has only { $count } stone.
+       *[other] Heap { $heap } has only { $count } stones.
+    }
+
+## Keys. The letters are the same in every language.
+
+key-arrows = Arrows: go to the next stone or heap
+key-ends = Home, End: go to either end of the heap
+key-enter = Enter, Space: pick, and again to take
+key-escape = Escape: clear the pick
+key-digit = A digit: go to that heap
+key-position = P: read the position
+key-last = L: repeat the last move
+key-undo = U: undo
+key-redo = R: redo
+key-list = Question mark: hide this list
+keys-hidden = Keys hidden.

@@ -1,0 +1,82 @@
+### Why a position is won or lost: Explain, hints, and the tables.
+
+explain = Explain: the nim-sum
+group-the-stones = Group the stones
+can-win = { $who } can win from here.
+
+## What decides a position. $columns is a list such as "4s and 1s".
+
+why-can-leave-value-one = A move can leave value 1, which here loses in misère.
+why-value-one = The value is 1, which here loses in misère.
+why-can-leave-singles = A move can leave just an odd number of single stones.
+why-singles = Just an odd number of single stones is left.
+why-value-zero = The Grundy value is 0.
+why-value-not-zero = The Grundy value is not 0.
+why-values-paired = The Grundy values pair up.
+why-values-unpaired = The Grundy values leave the { $columns } unpaired.
+why-columns-even = Every column has an even number of ones.
+why-columns-odd =
+    { $columns ->
+        [1] The { $columns } column has an odd number of ones.
+       *[other] The { $columns } columns have an odd number of ones.
+    }
+why-groups-paired = Every group is paired.
+why-groups-unpaired =
+    { $sizes ->
+        [1] A group of { $sizes } is unpaired.
+       *[other] Groups of { $sizes } are unpaired.
+    }
+
+## What follows from that
+
+so-reversed = Where every part reverses, a total value of 1 loses and 0 wins.
+so-endgame = In the endgame, whoever leaves that wins: the other takes the last.
+so-any-move-changes-it = Any move changes that, and gives the other a way to win.
+so-move-to-zero = A move to value 0 leaves no good reply.
+so-any-move-unpairs = Any move makes the nim-sum more than 0, and gives the other a way to win.
+so-make-columns-even = A move that makes every column even leaves no good reply.
+
+## Hints
+
+hint-no-win = There is no winning move.
+hint-can-win = You can win.
+hint-both-heaps = Look at heaps { $first } and { $second } together.
+hint-head = Start with the head at place { $place }.
+hint-smaller-heap = Look for a smaller heap that is lost for the player to move.
+hint-heap = Look at heap { $heap }.
+hint-row = Look at row { $row }.
+
+## Tables
+
+column-heap = Heap
+column-heaps = Heaps
+column-row = Row
+column-part = Part
+column-head = Head
+column-place = Place
+column-stones = Stones
+column-coins = Coins
+column-holds = Holds
+column-value = Grundy value
+column-binary = Binary
+column-reverses = Reverses
+column-outcome = Outcome
+# The heading of a binary digit.
+column-worth = { $worth }s
+nim-sum = Nim-sum
+all = all
+not-all = not all
+
+## Where a Grundy value comes from
+
+derivations = How each value comes from its options
+options-none = From { $from }, there is no move.
+options-few = From { $from }, a move leaves { $options }.
+options-many = From { $from }, the { $count } moves lead to values { $values }.
+option-with-value = { $to } (value { $value })
+least-missing = The least value missing is { $value }.
+
+## The chart of Wythoff's game
+
+plot-pair = ({ $first }, { $second })
+plot-caption = Dots are the pairs that are lost for the player to move, in either order: { $pairs }. The ring is this position. From 0 at the bottom left, heap 1 runs across and heap 2 up.

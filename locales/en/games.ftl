@@ -1,0 +1,87 @@
+### Each game's name, starts and rules.
+
+rules-normal = normal
+rules-misere = misère
+# $last is "stone", or "move" where stones may be left over.
+ending-normal =
+    { $last ->
+        [stone] Last stone wins
+       *[move] Last move wins
+    }
+ending-misere =
+    { $last ->
+        [stone] Last stone loses
+       *[move] Last move loses
+    }
+ending-misere-named =
+    { $last ->
+        [stone] Last stone loses (misère)
+       *[move] Last move loses (misère)
+    }
+heaps-help = Up to 10 heaps of 31, as in 2, 6, 7.
+heap-reversal = It reverses when its value is 0 or 1.
+values-caption = Grundy values in binary
+
+## Nim
+
+game-nim = Nim
+nim-classic = Classic: 3, 4, 5
+nim-four-heaps = Four heaps: 1, 3, 5, 7
+nim-five-heaps = Five heaps: 1 to 5
+nim-odd-heaps = Three odd heaps: 3, 5, 7
+nim-rule = Take any number from one heap.
+nim-part-rule = take any number
+nim-objection = A move takes from one heap, once.
+nim-caption = The heaps in binary, and their nim-sum
+nim-solve-help = For example 3 4 5. Up to 1000 heaps of 10^18.
+
+## Subtraction
+
+game-subtraction = Subtraction
+subtraction-one-heap = 21, taking 1, 2 or 3
+subtraction-three-heaps = 5, 6, 7, taking 1, 3 or 4
+subtraction-rule =
+    { $heaps ->
+        [1] Take { $amounts } stones.
+       *[other] Take { $amounts } stones from one heap.
+    }
+subtraction-part-rule = take { $amounts }
+subtraction-objection = You may take only { $amounts }.
+subtraction-solve-help = For example 21. Up to 1000 heaps of 10^5.
+
+## Wythoff's game
+
+game-wythoff = Wythoff's game
+wythoff-help = Two heaps of up to 31, such as 8, 12.
+wythoff-small = Small: 5, 7
+wythoff-medium = Medium: 9, 14
+wythoff-large = Large: 20, 31
+wythoff-rule = Take any number from one heap, or the same number from both.
+wythoff-part-rule = take from one, or equally from both
+wythoff-objection = Take from one heap, or the same number from both.
+wythoff-reversal = It reverses at 0 and 0, 0 and 1, 1 and 2, or 2 and 2.
+wythoff-solve-help = For example 10 17. Two heaps of up to 10^18.
+
+## Turning Turtles. H and T are notation, and stay as they are.
+
+game-turtles = Turning Turtles
+turtles-help = Up to 15 coins, such as HTTH.
+turtles-seven = Seven coins
+turtles-eleven = Eleven coins
+turtles-fifteen = Fifteen coins
+turtles-rule = Flip a head to tails and, if you like, any one coin to its left.
+turtles-part-rule = flip a head, and maybe one to its left
+turtles-objection = Flip one or two coins, and the one furthest right must show heads.
+turtles-reversal = It reverses when coins 2 and 3 match, 4 and 5 match, and so on.
+turtles-solve-help = For example HTTH. Up to 15 coins, from the left.
+
+## Mixed
+
+game-mixed = Mixed
+mixed-help = Up to 6 parts, such as n5-s7x1x3-w3x5-cHTH. The Guide explains them.
+mixed-one-of-each = One of each
+mixed-nim-and-coins = Nim and coins
+mixed-larger = One of each, larger
+mixed-rule = Move in any one part, by that part's own rule.
+mixed-caption = Each part plays as the Nim heap of its Grundy value
+mixed-misere-caption = Each part's value, and whether it reverses

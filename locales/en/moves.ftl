@@ -1,0 +1,66 @@
+### Players, and their moves.
+
+## $who is a player's name. It can also choose a wording, as "you", "computer" or "player".
+
+you = You
+computer = Computer
+player-name = Player { $number }
+turn =
+    { $who ->
+        [you] Your turn
+       *[other] { $who }'s turn
+    }
+wins =
+    { $who ->
+        [you] You win
+       *[other] { $who } wins
+    }
+finish =
+    { $last ->
+        [stone] { $who } took the last stone.
+       *[move] { $who } made the last move: no other is left.
+    }
+
+## $what is how many stones, or which coins. $rows is which heaps, or which row of coins.
+
+move-order =
+    { $shape ->
+       *[heap] Take { $what } from heap { $rows }
+        [both] Take { $what } from both heaps
+        [pair] Take { $what } from both heaps { $rows }
+        [coin] Flip coin { $what }
+        [coins] Flip coins { $what }
+        [coin-in-row] Flip coin { $what } in row { $rows }
+        [coins-in-row] Flip coins { $what } in row { $rows }
+    }
+# Always begins as the message "take" does.
+move-button =
+    { $shape ->
+       *[heap] Take { $what } from heap { $rows }
+        [both] Take { $what } from both heaps
+        [pair] Take { $what } from both heaps { $rows }
+        [coin] Take turn: flip coin { $what }
+        [coins] Take turn: flip coins { $what }
+        [coin-in-row] Take turn: flip coin { $what } in row { $rows }
+        [coins-in-row] Take turn: flip coins { $what } in row { $rows }
+    }
+move-played =
+    { $shape ->
+       *[heap] { $who } took { $what } from heap { $rows }
+        [both] { $who } took { $what } from both heaps
+        [pair] { $who } took { $what } from both heaps { $rows }
+        [coin] { $who } flipped coin { $what }
+        [coins] { $who } flipped coins { $what }
+        [coin-in-row] { $who } flipped coin { $what } in row { $rows }
+        [coins-in-row] { $who } flipped coins { $what } in row { $rows }
+    }
+move-hinted =
+    { $shape ->
+       *[heap] Winning move: take { $what } from heap { $rows }.
+        [both] Winning move: take { $what } from both heaps.
+        [pair] Winning move: take { $what } from both heaps { $rows }.
+        [coin] Winning move: flip coin { $what }.
+        [coins] Winning move: flip coins { $what }.
+        [coin-in-row] Winning move: flip coin { $what } in row { $rows }.
+        [coins-in-row] Winning move: flip coins { $what } in row { $rows }.
+    }

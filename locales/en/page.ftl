@@ -1,0 +1,105 @@
+### The frame of the page, and what every view uses.
+
+## Punctuation
+
+# Makes a label, such as "Your turn", into a sentence.
+sentence = { $text }.
+list-comma = { ", " }
+# $first is every item but the last, with commas between.
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+
+## The frame
+
+site-name = Nim
+site-title = Nim: play it, then learn why it works
+page-title = { $view } · Nim
+site-description = Take stones, and try to take the last. Play a friend or a perfect computer, see why a move wins, and learn to win unaided.
+preview-title = Nim: can you take the last stone?
+preview-picture = Rows of pale stones on green felt
+views = Views
+view-play = Play
+view-learn = Learn
+view-solve = Solve
+view-guide = Guide
+footer = Free software under the MIT licence, with no warranty. Nothing you do here leaves your browser.
+
+## Before the game has loaded
+
+loading = Setting out the stones…
+# After a tap or a key that came before the game was ready.
+loading-heard = Got it. The game is almost ready…
+needs-script = The game needs JavaScript and WebAssembly, and JavaScript is off.
+needs-wasm = This browser has no WebAssembly, which the game needs.
+read-the-guide = You can still read the Guide.
+load-failed = The game could not be loaded. Check your connection.
+retry = Retry
+
+## Sharing
+
+share = Share
+copy-link = Copy link
+copy-result = Copy result
+link-copied = Link copied.
+result-copied = Result copied.
+copy-refused = The browser refused to copy. The text is selected for you.
+text-to-copy = Text to copy
+include-moves = Include the moves so far
+hide-answers = Hide the answers in this link
+qr-code = QR code
+qr-code-dialog = QR code of the link
+qr-code-picture = QR code of the link below
+qr-code-failed = The QR code could not be loaded. Check the connection.
+close = Close
+shared-win =
+    { $who ->
+        [you] I won in { $moves } { $moves ->
+            [one] move
+           *[other] moves
+        }.
+       *[other] { $who } won in { $moves } { $moves ->
+            [one] move
+           *[other] moves
+        }.
+    }
+shared-still-playing =
+    { $moves ->
+        [one] Still playing after { $moves } move.
+       *[other] Still playing after { $moves } moves.
+    }
+shared-uncounted =
+    { $why ->
+        [hinted] Not counted: a hint was used.
+        [undone] Not counted: Undo was used.
+        [retried] Not counted: it is a retry.
+        [linked] Not counted: its moves came from a link.
+       *[recorded] Not counted: its result is already recorded.
+    }
+shared-start = { $game }: { $heaps }.
+shared-start-with-amounts = { $game }: { $heaps } (taking { $amounts }).
+shared-against =
+    { $seat ->
+        [first] { $ending }, against { $level }, going first.
+       *[second] { $ending }, against { $level }, going second.
+    }
+shared-between-friends = { $ending }, between friends.
+shared-score = This session: { $score }.
+
+## Storage
+
+storage-refused =
+    { $what ->
+        [wins] Your wins are not being saved: this browser's storage is blocked or full.
+       *[lessons] Your finished lessons are not being saved: this browser's storage is blocked or full.
+    }
+storage-unreadable =
+    { $what ->
+        [wins] Your saved wins could not be read, so the count starts again.
+       *[lessons] Your finished lessons could not be read, so the count starts again.
+    } The old text is not lost: it moves to “{ $key }.copy” in this browser's storage.
+clear-wins = Clear saved wins
+clear-lessons = Clear finished lessons
+clear-cancel = Keep them
+clear-confirm = Yes, clear them for good
+cleared = Cleared.
+clear-refused = The browser refused, so nothing was cleared.

@@ -1,0 +1,101 @@
+### The Play view.
+
+new-game = New game
+play-again = Play again
+undo = Undo
+redo = Redo
+hint = Hint
+show-move = Show the winning move
+computer-starts = Let the computer start
+
+## The setup
+
+setup = Setup
+field-game = Game
+field-start =
+    { $field ->
+       *[heaps] Heaps
+        [coins] Coins
+        [parts] Parts
+    }
+field-custom =
+    { $field ->
+       *[heaps] Custom heaps
+        [coins] Custom coins
+        [parts] Custom parts
+    }
+field-amounts = Amounts
+field-rules = Rules
+field-opponent = Opponent
+field-level = Level
+field-seat = You go
+set = Set
+start-random = Random
+start-custom = Custom
+a-friend = A friend
+level-easy = Easy
+level-medium = Medium
+level-perfect = Perfect
+seat-first = First
+seat-second = Second
+help-on = Answers shown
+help-off = Answers hidden
+game-unchanged = The game is unchanged.
+
+## The facts
+
+fact-turn = Turn
+fact-move = Move
+fact-stones-left = Stones left
+fact-heaps = Heaps
+fact-session = This session
+fact-saved-wins = Saved wins
+fact-counts = This game counts
+yes = yes
+no = no
+does-not-count =
+    { $why ->
+        [hinted] no, a hint was used
+        [undone] no, Undo was used
+        [retried] no, it is a retry
+        [linked] no, its moves came from a link
+       *[recorded] no, its result is already recorded
+    }
+stones-and-heads =
+    { $heads ->
+        [one] { $stones }, and { $heads } head
+       *[other] { $stones }, and { $heads } heads
+    }
+score-against-computer = { $won } won, { $lost } lost
+score-between-friends = Player 1: { $first }, Player 2: { $second }
+wins-not-kept = { $here } (not kept between friends)
+wins-in-all = { $here } ({ $all } in all)
+all-saved-wins = All saved wins
+no-saved-wins = None yet. Beat the computer with no hint and no Undo.
+saved-wins-line = { $game }, { $rules }, { $level }: { $count }
+saved-wins-unknown = { $key }: { $count }
+
+## Review
+
+review = Review
+review-title = Move { $number } of { $count }
+review-at = Move { $number }.
+review-previous = Previous
+review-next = Next
+review-close = Close the review
+review-locked = The picked move was played here. Try again to play another.
+review-last-move = It was the last move.
+review-left = It left { $heaps }.
+review-decided = That gave up the win, and decided the game.
+review-slipped = That gave up the win.
+review-kept = That kept the win.
+review-hopeless = No move could win.
+review-would-have-won = What would have won:
+review-never-had-a-win = { $who } never had a win.
+review-lost-start = The start was lost from that seat, and the winner never slipped.
+moves = Moves
+mark-slip = Slip.
+mark-leader = { $who } winning
+offer-swap = Swap seats and play this start again
+offer-second = Play this start going second
+offer-first = Play this start going first

@@ -1,0 +1,75 @@
+### What people type, and what is said when it cannot be read.
+
+## Typed moves
+
+type-a-move = Type a move
+example-coins = coins: 5 2
+example-one-heap = how many: 2
+example-heaps = heap, count: 2 3
+type-coins = Type one or two coins, as in 5 2.
+type-one-heap = Type how many to take, as in 2.
+type-mixed = Type the heap and then how many, as in 2 3, or the coins, as in flip 3 1.
+type-heaps = Type the heap and then how many, as in 2 3.
+not-part-of-a-move = “{ $text }” is not part of a move.
+
+## Words that are understood, with commas between. None is ever shown.
+
+# In order, from 0.
+words-numbers = zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
+# In order, from 1.
+words-ordinals = first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
+words-ordinal-endings = st, nd, rd, th
+words-article = a
+words-all = all
+words-both = both, each, b
+words-and = and
+words-from = from
+words-heap = heap, heaps, row, rows, pile, piles, h, r, in
+words-take = take, takes, remove, pick, t
+words-flip = turn, flip
+words-stones = stone, stones
+words-coins = coin, coins
+words-heads = head, heads
+words-tails = tail, tails
+words-fillers = the, i, please, of, out, away, off, up, over, then, number, x
+
+## Words that are typed alone.
+
+words-position = p, position, heaps
+words-last = l, last, last move
+words-undo = u, undo
+words-redo = r, redo
+words-hint = hint
+words-keys = ?
+
+## Faults in a position
+
+not-a-number = “{ $text }” is not a number.
+not-digits = “{ $text }” must be written out as digits alone.
+negative = “{ $text }” is negative.
+fraction = “{ $text }” is not a whole number.
+too-large = “{ $text }” is over the limit of { $most }.
+two-readings = “{ $text }” could be one number or several. Write a number as digits alone, as in 1000, and put a space between numbers.
+not-coins = “{ $text }” is not a row of H and T.
+not-a-part = “{ $text }” is not a part such as n5, s7x1x3, w3x5 or cHTH.
+not-a-pair = Wythoff's game has 2 heaps, not { $count }.
+not-a-choice = “{ $text }” is not { $choices }.
+too-many-heaps = There are { $count } heaps, and the most is { $most }.
+too-many-parts = There are { $count } parts, and the most is { $most }.
+too-many-amounts = There are { $count } amounts, and the most is { $most }.
+no-heaps = There are no heaps.
+no-amounts = There are no amounts.
+no-legal-move = That start has no legal move.
+zero-amount = 0 is not an amount that can be taken.
+bad-amount = An amount must be from 1 to { $most }, not { $amount }.
+coin-count = A row has 1 to { $most } coins, not { $count }.
+several-columns = “{ $text }” heads a table of several columns. Paste only the column of heap sizes.
+several-cases = This looks like several test cases. Paste one at a time.
+given-twice = It is given twice.
+
+## Faults in a link. $fault is one of the sentences above, and $name is a parameter.
+
+link-fault = The link's “{ $name }”: { $fault } Using { $used }.
+link-stray = The link's “{ $name }” was left out: { $game } has none.
+link-moves-from-random = The link's “moves” were left out: its start is random.
+link-illegal-move = The link's “moves”: move { $number }, “{ $text }”, is not legal. The game is played up to it.

@@ -1,0 +1,66 @@
+//! What the app asks of the browser.
+
+use crate::app::Action;
+use crate::app::sharing::Shared;
+use crate::text::Message;
+use std::mem::discriminant;
+use std::time::Duration;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Speak through the live region.
+    Say(Message),
+    Focus(Focus),
+    /// Keep this record of the game for a reload of the tab.
+    Save(String),
+    /// Show this query and fragment in the address bar, in place of what is there.
+    Rewrite(String),
+    /// Add an entry to the history for the address that follows, so that Back returns from it.
+    Visit,
+    /// Send an action after a pause, which reduced motion skips.
+    Wait(Duration, Box<Action>),
+    FetchLessons,
+    Copy(Shared, Message),
+    DrawQrCode(String),
+}
+
+/// Where the focus should go once the page has been redrawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Focus {
+    /// The heading of the view.
+    Heading,
+    /// The tray's title, unless the player is busy elsewhere.
+    Result,
+    /// The board or the field for typed moves, wherever the last move was made.
+    Control,
+    /// As `Control`, with the page scrolled up to a new task.
+    Task,
+    /// The cursor's cell.
+    Board,
+    /// The text that the clipboard refused.
+    Uncopied,
+}
+
+/// The commands of one update.
+#[derive(Default)]
+pub struct Outbox(pub(super) Vec<Command>);
+
+impl Outbox {
+    pub fn push(&mut self, command: Command) {
+        self.0.push(command);
+    }
+
+    /// Of two messages in a row a screen reader loses the first, so only the last is sent.
+    pub fn say(&mut self, message: Message) {
+        self.overrule(Command::Say(message));
+    }
+
+    pub fn focus(&mut self, focus: Focus) {
+        self.overrule(Command::Focus(focus));
+    }
+
+    fn overrule(&mut self, command: Command) {
+        self.0.retain(|earlier| discriminant(earlier) != discriminant(&command));
+        self.push(command);
+    }
+}

@@ -1,0 +1,169 @@
+//! The games on offer. Each is one module, and the rest of the app knows it by these two traits.
+
+mod mixed;
+mod nim;
+mod subtraction;
+mod turtles;
+mod wythoff;
+
+use crate::app::board::Pile;
+use crate::app::explain::{Headings, Plot};
+use crate::app::game::Game;
+use crate::app::notation::{ReadError, dashed};
+use crate::app::reason::Theory;
+use crate::app::services::Random;
+use crate::app::setup::choice;
+use crate::app::solve::Solver;
+use crate::app::words::Last;
+use crate::nim_core::{Part, Position, PositionError, Rules};
+use crate::text::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Nim,
+    Subtraction,
+    Wythoff,
+    Turtles,
+    Mixed,
+}
+
+choice!(Kind {
+    Nim => ("nim", GameNim),
+    Subtraction => ("subtraction", GameSubtraction),
+    Wythoff => ("wythoff", GameWythoff),
+    Turtles => ("turtles", GameTurtles),
+    Mixed => ("mixed", GameMixed),
+});
+
+impl Kind {
+    pub fn rulebook(self) -> &'static dyn Rulebook {
+        match self {
+            Self::Nim => &nim::Nim,
+            Self::Subtraction => &subtraction::Subtraction,
+            Self::Wythoff => &wythoff::Wythoff,
+            Self::Turtles => &turtles::Turtles,
+            Self::Mixed => &mixed::Mixed,
+        }
+    }
+
+    /// The link parameters that hold its position.
+    pub fn parameters(self) -> impl Iterator<Item = &'static str> {
+        let take = self.rulebook().has_amounts().then_some("take");
+        [self.rulebook().start_field().parameter()].into_iter().chain(take)
+    }
+}
+
+pub fn rules_of(part: &Part) -> Box<dyn PartRules> {
+    match *part {
+        Part::Heap(stones) => Box::new(nim::Heap(stones)),
+        Part::Subtraction(stones, amounts) => Box::new(subtraction::Heap(stones, amounts)),
+        Part::Wythoff(first, second) => Box::new(wythoff::Pair(first, second)),
+        Part::Turtles(coins) => Box::new(turtles::Row(coins)),
+    }
+}
+
+/// A game as a whole. `take` is the amounts, and matters only to a game that has them.
+pub trait Rulebook {
+    fn start_field(&self) -> StartField;
+
+    /// What a custom start may be.
+    fn start_help(&self) -> Message;
+
+    /// The first is the game's usual start.
+    fn presets(&self) -> Vec<Preset>;
+
+    fn read_start(&self, text: &str, take: &[u64]) -> Result<Vec<Part>, ReadError>;
+
+    fn random_start(&self, take: &[u64], random: &mut Random) -> Result<Vec<Part>, PositionError>;
+
+    fn rule(&self, position: &Position) -> Message;
+
+    /// What decides the game.
+    fn last(&self, take: &[u64]) -> Last;
+
+    fn theory(&self) -> Theory;
+
+    /// Those of Explain's table.
+    fn headings(&self, rules: Rules) -> Headings;
+
+    /// Nothing, for a game that Solve does not offer.
+    fn solver(&self) -> Option<Solver>;
+
+    fn write_start(&self, start: &Position) -> String {
+        dashed(Pile::all(start))
+    }
+
+    /// Whether the player chooses the amounts that may be taken.
+    fn has_amounts(&self) -> bool {
+        false
+    }
+
+    /// Whether its parts differ, so that each states its own rule.
+    fn mixes_parts(&self) -> bool {
+        false
+    }
+
+    /// What to do while nothing is picked.
+    fn instruction(&self) -> Message {
+        msg!(PickAStone)
+    }
+
+    fn plot(&self, _game: &Game) -> Option<Plot> {
+        None
+    }
+}
+
+/// One part of a position, which may stand beside parts of other games.
+pub trait PartRules {
+    /// Its rows on the board.
+    fn piles(&self) -> Vec<Pile>;
+
+    /// As it stands in a mixed game's link.
+    fn notation(&self) -> String;
+
+    /// Short enough to stand beside its row.
+    fn rule(&self) -> Message;
+
+    /// The rule that a pick in it has broken.
+    fn objection(&self) -> Message;
+
+    /// When a part of this kind reverses the misère verdict.
+    fn reversal(&self) -> Message;
+}
+
+/// What a start is made of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StartField {
+    Heaps,
+    Coins,
+    Parts,
+}
+
+impl StartField {
+    pub fn parameter(self) -> &'static str {
+        match self {
+            Self::Heaps => "heaps",
+            Self::Coins => "coins",
+            Self::Parts => "parts",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preset {
+    pub label: Message,
+    /// As a link writes it.
+    pub start: &'static str,
+    pub take: &'static [u64],
+}
+
+impl Preset {
+    fn new(label: Message, start: &'static str) -> Self {
+        Self { label, start, take: &[] }
+    }
+}
+
+/// A number from `least` to `most`.
+fn roll(least: u64, most: u64, random: &mut Random) -> u64 {
+    rand::RngExt::random_range(random, least as u32..most as u32 + 1).into()
+}

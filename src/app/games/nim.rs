@@ -1,0 +1,79 @@
+//! Nim: take any number of stones from one heap.
+
+use super::*;
+use crate::app::notation::numbers;
+use crate::app::solve;
+use crate::nim_core::Stones;
+
+pub struct Nim;
+
+impl Rulebook for Nim {
+    fn start_field(&self) -> StartField {
+        StartField::Heaps
+    }
+
+    fn start_help(&self) -> Message {
+        msg!(HeapsHelp)
+    }
+
+    fn presets(&self) -> Vec<Preset> {
+        vec![
+            Preset::new(msg!(NimClassic), "3-4-5"),
+            Preset::new(msg!(NimFourHeaps), "1-3-5-7"),
+            Preset::new(msg!(NimFiveHeaps), "1-2-3-4-5"),
+            Preset::new(msg!(NimOddHeaps), "3-5-7"),
+        ]
+    }
+
+    fn read_start(&self, text: &str, _: &[u64]) -> Result<Vec<Part>, ReadError> {
+        numbers::sizes(text)?.into_iter().map(|stones| Ok(Part::heap(stones)?)).collect()
+    }
+
+    fn random_start(&self, _: &[u64], random: &mut Random) -> Result<Vec<Part>, PositionError> {
+        (0..3).map(|_| Part::heap(roll(1, 7, random))).collect()
+    }
+
+    fn rule(&self, _: &Position) -> Message {
+        msg!(NimRule)
+    }
+
+    fn last(&self, _: &[u64]) -> Last {
+        Last::Stone
+    }
+
+    fn theory(&self) -> Theory {
+        Theory::Sizes
+    }
+
+    fn headings(&self, _: Rules) -> Headings {
+        Headings { caption: msg!(NimCaption), name: msg!(ColumnHeap), holds: msg!(ColumnStones) }
+    }
+
+    fn solver(&self) -> Option<Solver> {
+        Some(Solver { help: msg!(NimSolveHelp), answer: solve::heaps::nim })
+    }
+}
+
+pub struct Heap(pub Stones);
+
+impl PartRules for Heap {
+    fn piles(&self) -> Vec<Pile> {
+        vec![Pile::Stones(self.0.count())]
+    }
+
+    fn notation(&self) -> String {
+        format!("n{}", self.0.count())
+    }
+
+    fn rule(&self) -> Message {
+        msg!(NimPartRule)
+    }
+
+    fn objection(&self) -> Message {
+        msg!(NimObjection)
+    }
+
+    fn reversal(&self) -> Message {
+        msg!(HeapReversal)
+    }
+}

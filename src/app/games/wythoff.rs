@@ -1,0 +1,92 @@
+//! Wythoff's game: take any number from one of two heaps, or the same number from both.
+
+use super::*;
+use crate::app::notation::numbers;
+use crate::app::solve;
+use crate::nim_core::{Stones, wythoff};
+
+pub struct Wythoff;
+
+impl Rulebook for Wythoff {
+    fn start_field(&self) -> StartField {
+        StartField::Heaps
+    }
+
+    fn start_help(&self) -> Message {
+        msg!(WythoffHelp)
+    }
+
+    fn presets(&self) -> Vec<Preset> {
+        vec![
+            Preset::new(msg!(WythoffSmall), "5-7"),
+            Preset::new(msg!(WythoffMedium), "9-14"),
+            Preset::new(msg!(WythoffLarge), "20-31"),
+        ]
+    }
+
+    fn read_start(&self, text: &str, _: &[u64]) -> Result<Vec<Part>, ReadError> {
+        match numbers::sizes(text)?[..] {
+            [a, b] => Ok(vec![Part::wythoff(a, b)?]),
+            ref heaps => Err(ReadError::NotAPair(heaps.len())),
+        }
+    }
+
+    fn random_start(&self, _: &[u64], random: &mut Random) -> Result<Vec<Part>, PositionError> {
+        Ok(vec![Part::wythoff(roll(3, 14, random), roll(3, 14, random))?])
+    }
+
+    fn rule(&self, _: &Position) -> Message {
+        msg!(WythoffRule)
+    }
+
+    fn last(&self, _: &[u64]) -> Last {
+        Last::Stone
+    }
+
+    fn theory(&self) -> Theory {
+        Theory::Values
+    }
+
+    fn headings(&self, _: Rules) -> Headings {
+        Headings { caption: msg!(ValuesCaption), name: msg!(ColumnHeap), holds: msg!(ColumnStones) }
+    }
+
+    fn solver(&self) -> Option<Solver> {
+        Some(Solver { help: msg!(WythoffSolveHelp), answer: solve::wythoff::answer })
+    }
+
+    fn plot(&self, game: &Game) -> Option<Plot> {
+        let heaps = |position: &Position| match position.parts() {
+            [Part::Wythoff(a, b)] => Some([a.count(), b.count()]),
+            _ => None,
+        };
+        let reach = heaps(game.position_at(0))?.into_iter().max()?;
+        let pairs = (0..=reach).flat_map(|a| (0..=reach).map(move |b| [a, b]));
+        let is_lost = |pair: &[u8; 2]| !wythoff::is_won(pair.map(u64::from), game.setup().rules);
+        Some(Plot { reach, losing: pairs.filter(is_lost).collect(), here: heaps(game.position())? })
+    }
+}
+
+pub struct Pair(pub Stones, pub Stones);
+
+impl PartRules for Pair {
+    fn piles(&self) -> Vec<Pile> {
+        vec![Pile::Stones(self.0.count()), Pile::Stones(self.1.count())]
+    }
+
+    fn notation(&self) -> String {
+        format!("w{}x{}", self.0.count(), self.1.count())
+    }
+
+    fn rule(&self) -> Message {
+        msg!(WythoffPartRule)
+    }
+
+    fn objection(&self) -> Message {
+        msg!(WythoffObjection)
+    }
+
+    fn reversal(&self) -> Message {
+        msg!(WythoffReversal)
+    }
+}

@@ -1,0 +1,144 @@
+//! A setup, and the moves played from it, as the query of a link. See `docs/links.md`.
+
+use super::{ReadError, dashed, excerpt, moves, numbers, query::Query};
+use crate::app::game::Game;
+use crate::app::games::Kind;
+use crate::app::setup::{Choice, Help, Setup, Start};
+use crate::nim_core::Move;
+use crate::text::{Message, msg};
+
+pub struct Link {
+    pub setup: Setup,
+    /// The legal moves that the link begins with, or `None` if it has no `moves`.
+    pub moves: Option<Vec<Move>>,
+    /// One for each thing that was not used.
+    pub notices: Vec<Message>,
+}
+
+/// Never fails: what cannot be read gets a notice, and the rest still applies.
+pub fn read(text: &str) -> Link {
+    let mut reader = Reader::new(text);
+    let mut setup = Setup::of(reader.game(Kind::ALL));
+    reader.start(&mut setup);
+    setup.rules = reader.choice("rules", setup.rules);
+    setup.opponent = reader.choice("vs", setup.opponent);
+    setup.level = reader.choice("level", setup.level);
+    setup.seat = reader.choice("seat", setup.seat);
+    setup.help = reader.choice("help", setup.help);
+    reader.name_strays(setup.kind);
+    let moves = reader.moves(&setup.start);
+    Link { setup, moves, notices: reader.notices }
+}
+
+/// The query, with the position first so that a link cut short keeps it.
+pub fn write(setup: &Setup) -> String {
+    let rulebook = setup.kind.rulebook();
+    let take = rulebook.has_amounts().then(|| format!("&take={}", dashed(&setup.take)));
+    format!(
+        "?{}={}{}&game={}&rules={}&vs={}&level={}&seat={}{}",
+        rulebook.start_field().parameter(),
+        setup.written_start(),
+        take.unwrap_or_default(),
+        setup.kind.key(),
+        setup.rules.key(),
+        setup.opponent.key(),
+        setup.level.key(),
+        setup.seat.key(),
+        if setup.help == Help::Off { "&help=off" } else { "" }
+    )
+}
+
+/// The `moves` parameter for the first `count` moves, ready to append to a link.
+pub fn write_moves(game: &Game, count: usize) -> String {
+    let moves = (0..count).map(|at| moves::write(game.position_at(at), game.move_at(at)));
+    if count == 0 { String::new() } else { format!("&moves={}", dashed(moves)) }
+}
+
+/// Reads a query's parameters one by one, and keeps a notice of each fault.
+pub struct Reader {
+    pub query: Query,
+    pub notices: Vec<Message>,
+}
+
+impl Reader {
+    pub fn new(text: &str) -> Self {
+        Self { query: Query::read(text), notices: Vec::new() }
+    }
+
+    pub fn choice<T: Choice>(&mut self, name: &str, default: T) -> T {
+        self.choice_among(T::ALL, name, default)
+    }
+
+    fn choice_among<T: Choice>(&mut self, choices: &[T], name: &str, default: T) -> T {
+        let read = self.query.get(name).map_or(Ok(default), |text| T::read_among(choices, text));
+        let used = *read.as_ref().unwrap_or(&default);
+        self.check(name, read.err(), used.key());
+        used
+    }
+
+    /// A link that was cut short may name its game only by a parameter that Nim does not have.
+    pub fn game(&mut self, choices: &[Kind]) -> Kind {
+        let has = |name: &str| self.query.get(name).is_some();
+        let fits = |kind: &&Kind| {
+            kind.parameters().any(|name| name != "heaps" && has(name))
+                && (kind.parameters().any(|name| name == "heaps") || !has("heaps"))
+        };
+        let implied = choices.iter().find(fits).filter(|_| !has("game"));
+        self.choice_among(choices, "game", implied.copied().unwrap_or(Kind::Nim))
+    }
+
+    fn start(&mut self, setup: &mut Setup) {
+        let (rulebook, usual) = (setup.kind.rulebook(), setup.written_start());
+        if let Some(text) = self.query.get("take").filter(|_| rulebook.has_amounts()) {
+            // The usual start must not stand in these amounts' way.
+            setup.start = Start::Random;
+            let fault = setup.read_amounts(text).err();
+            self.check("take", fault, &dashed(&setup.take));
+        }
+        // Where the amounts allow no move from the usual start, it stays random.
+        let usual = setup.read_start(&usual);
+        let name = rulebook.start_field().parameter();
+        let fault = self.query.get(name).map_or(usual, |text| setup.read_start(text)).err();
+        self.check(name, fault, &setup.written_start());
+    }
+
+    fn check(&mut self, name: &str, fault: Option<ReadError>, used: &str) {
+        if let Some(fault) = fault.or(self.query.conflicts(name).then_some(ReadError::GivenTwice)) {
+            let (name, used) = (name.to_owned(), used.to_owned());
+            self.notices.push(msg!(LinkFault { name, fault: fault.message(), used }));
+        }
+    }
+
+    /// Names the parameters that belong to other games.
+    fn name_strays(&mut self, kind: Kind) {
+        let mut names: Vec<_> = Kind::ALL.iter().flat_map(|kind| kind.parameters()).collect();
+        while let Some(&name) = names.first() {
+            names.retain(|&other| other != name);
+            if self.query.get(name).is_some() && kind.parameters().all(|own| own != name) {
+                self.notices.push(msg!(LinkStray { name: name.to_owned(), game: kind.label() }));
+            }
+        }
+    }
+
+    fn moves(&mut self, start: &Start) -> Option<Vec<Move>> {
+        let list = self.query.get("moves").filter(|list| !list.is_empty())?;
+        let mut moves = Vec::new();
+        let Start::Fixed(start) = start else {
+            self.notices.push(msg!(LinkMovesFromRandom));
+            return Some(moves);
+        };
+        let mut position = start.clone();
+        let is_gap = |c| numbers::is_separator(c) || numbers::is_dash(c) || c == '.';
+        for word in list.split(is_gap).filter(|word| !word.is_empty()) {
+            let chosen = moves::read(word, &position);
+            let Some((chosen, after)) = chosen.and_then(|m| Some((m, position.play(m)?))) else {
+                let number = moves.len() + 1;
+                self.notices.push(msg!(LinkIllegalMove { number, text: excerpt(word) }));
+                break;
+            };
+            moves.push(chosen);
+            position = after;
+        }
+        Some(moves)
+    }
+}

@@ -1,0 +1,46 @@
+//! Reading and writing what people type, paste and share.
+
+mod error;
+pub mod link;
+pub mod moves;
+pub mod numbers;
+pub mod paste;
+pub mod query;
+pub mod typed;
+mod vocabulary;
+
+pub use error::ReadError;
+pub use vocabulary::{Vocabulary, Word};
+
+use crate::nim_core::Coins;
+
+/// Items as a link writes them: chat apps cut links at commas, but not at dashes.
+pub fn dashed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join("-")
+}
+
+/// A row of coins, written with `H` and `T` or with the words.
+pub fn coins(text: &str) -> Result<Coins, ReadError> {
+    let mut faces = Vec::new();
+    for word in text.split(|c| numbers::is_separator(c) || numbers::is_dash(c)) {
+        match word.to_ascii_lowercase().as_str() {
+            "head" | "heads" => faces.push(true),
+            "tail" | "tails" => faces.push(false),
+            letters if letters.bytes().all(|letter| matches!(letter, b'h' | b't')) => {
+                faces.extend(letters.bytes().map(|letter| letter == b'h'));
+            }
+            _ => return Err(ReadError::NotCoins(excerpt(word))),
+        }
+    }
+    Ok(Coins::new(&faces)?)
+}
+
+/// Outside text, cut short enough to quote in a notice.
+pub fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 30;
+    let mut short: String = text.chars().take(LENGTH).collect();
+    if short.len() < text.len() {
+        short.push('…');
+    }
+    short
+}

@@ -1,0 +1,138 @@
+//! Moves as people type them: `2 3`, `take 3 from heap 2`, `both 3`, `turn 5 and 2`.
+
+use super::{ReadError, Vocabulary, Word, excerpt, numbers};
+use crate::app::board::{Board, Pile};
+use crate::app::words;
+use crate::nim_core::Move;
+use crate::text::{Message, msg};
+
+/// Stands for "all" until the heap is known.
+const ALL: u64 = u64::MAX;
+
+/// The numbers of a typed move, sorted by what the words around them say that they are.
+#[derive(Default)]
+struct Phrase {
+    rows: Vec<u64>,
+    counts: Vec<u64>,
+    /// Numbers that no word explains.
+    bare: Vec<u64>,
+    /// As in `take 2 3`, where the bare number could be the heap or the count.
+    count_leads: bool,
+    both: bool,
+    names_coins: bool,
+}
+
+/// The move that `text` names, or a sentence on why it names none.
+pub fn read(text: &str, board: &Board, vocabulary: &Vocabulary) -> Result<Move, Message> {
+    let help = || words::typing_help(&board.piles);
+    let words = split(text, vocabulary).map_err(|fault| fault + help())?;
+    let (rows, counts) = Phrase::of(&words).resolve(board).ok_or_else(help)?;
+    let mut cells = Vec::new();
+    for &row in &rows {
+        let pile = board.piles[board.row_called(row)?];
+        let is_senseless = if pile.is_coins() { counts.contains(&ALL) } else { counts.len() > 1 };
+        if is_senseless {
+            return Err(help());
+        }
+        for &count in &counts {
+            cells.push(board.cell(row, if count == ALL { pile.size().into() } else { count })?);
+        }
+    }
+    board.pick(&cells).ready().ok_or_else(|| board.objection(&cells))
+}
+
+impl Phrase {
+    fn of(words: &[Word]) -> Self {
+        use Word::*;
+        let mut phrase = Self::default();
+        // The last word that said what a number is; "and" carries it on to the next number.
+        let mut lead = &Filler;
+        for (at, word) in words.iter().enumerate() {
+            let next = words.get(at + 1).unwrap_or(&Filler);
+            match *word {
+                Ordinal(row) => phrase.rows.push(row),
+                All => phrase.counts.extend((!matches!(next, Number(_))).then_some(ALL)),
+                Article => phrase.counts.push(1),
+                Number(number) => {
+                    // In "2nd heap, 3" the heap is already known.
+                    let names_row = matches!(lead, Heap | From)
+                        && (phrase.rows.is_empty() || words[at - 1] == And);
+                    if *next == OrdinalEnding || (names_row && *next != Stones) {
+                        phrase.rows.push(number);
+                    } else if matches!(lead, Take | Flip | Stones | Coins)
+                        || matches!(next, Stones | Coins | From)
+                    {
+                        phrase.count_leads |= phrase.bare.is_empty();
+                        phrase.counts.push(number);
+                    } else {
+                        phrase.bare.push(number);
+                    }
+                    if *next != And {
+                        lead = &Filler;
+                    }
+                }
+                Both => (phrase.both, lead) = (true, &Take),
+                Heap | From | Take | Stones => lead = word,
+                Flip | Coins => (phrase.names_coins, lead) = (true, word),
+                OrdinalEnding | And | Heads | Tails | Filler | Command(_) => {}
+            }
+        }
+        phrase
+    }
+
+    /// The rows and counts meant, filling in what the board makes obvious.
+    fn resolve(mut self, board: &Board) -> Option<(Vec<u64>, Vec<u64>)> {
+        let rows_where = |test: &dyn Fn(usize, Pile) -> bool| -> Vec<u64> {
+            let rows = board.piles.iter().enumerate().filter(|&(row, &pile)| test(row, pile));
+            rows.map(|(row, _)| row as u64 + 1).collect()
+        };
+        let numbers = self.counts.len() + self.bare.len();
+        if self.rows.is_empty() {
+            let coins = rows_where(&|_, pile| pile.is_coins());
+            let stocked = rows_where(&|_, pile| pile.size() > 0);
+            self.rows = if self.both {
+                let pairs = rows_where(&|row, _| Pile::of(board.part(row)).len() == 2);
+                if pairs.is_empty() { stocked } else { pairs }
+            } else if coins.len() == 1 && (self.names_coins || board.piles.len() == 1) {
+                coins
+            } else if numbers == 1 && stocked.len() == 1 {
+                stocked
+            } else if !self.bare.is_empty() && !self.count_leads {
+                vec![self.bare.remove(0)]
+            } else {
+                return None;
+            };
+        }
+        self.counts.append(&mut self.bare);
+        (1..=2).contains(&self.counts.len()).then_some((self.rows, self.counts))
+    }
+}
+
+/// Runs of letters and runs of digits, so that `h2t3` is four words.
+fn split(text: &str, vocabulary: &Vocabulary) -> Result<Vec<Word>, Message> {
+    for word in text.split(numbers::is_separator) {
+        if let Err(error @ (ReadError::Negative(_) | ReadError::Fraction(_))) =
+            numbers::list(word, ALL)
+            && !word.contains('/')
+            && word.contains(|c: char| c.is_ascii_digit())
+        {
+            return Err(error.message());
+        }
+    }
+    let mut spaced = String::new();
+    let mut in_number = false;
+    for c in text.chars() {
+        if c.is_ascii_digit() != in_number {
+            in_number = !in_number;
+            spaced.push(' ');
+        }
+        spaced.push(if c.is_ascii_punctuation() || numbers::is_dash(c) { ' ' } else { c });
+    }
+    let meaning = |text: &str| {
+        let number = numbers::digits(text).map(|number| Word::Number(number.min(ALL - 1)));
+        let word = number.or_else(|| vocabulary.word(text));
+        word.filter(|word| !matches!(word, Word::Heads | Word::Tails))
+            .ok_or_else(|| msg!(NotPartOfAMove { text: excerpt(text) }))
+    };
+    spaced.split(numbers::is_separator).filter(|text| !text.is_empty()).map(meaning).collect()
+}

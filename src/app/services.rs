@@ -1,0 +1,38 @@
+//! What the app is lent by the outside world.
+
+use crate::app::game::Game;
+use crate::app::notation::Vocabulary;
+use crate::app::setup::Setup;
+use crate::app::storage::Storage;
+use crate::nim_core::Position;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// This generator gives the same stream natively and in wasm.
+pub type Random = Xoshiro256PlusPlus;
+
+pub struct Services {
+    pub random: Random,
+    /// Outlives the tab.
+    pub storage: Box<dyn Storage>,
+    pub vocabulary: Vocabulary,
+    /// The page's own address, up to its query.
+    pub page: String,
+    games: u32,
+}
+
+impl Services {
+    pub fn new(seed: u64, storage: Box<dyn Storage>, vocabulary: Vocabulary, page: String) -> Self {
+        Self { random: Random::seed_from_u64(seed), storage, vocabulary, page, games: 0 }
+    }
+
+    pub fn new_game(&mut self, setup: Setup) -> Game {
+        let start = setup.draw(&mut self.random);
+        self.game_from(setup, start)
+    }
+
+    /// A new game from a start that has already been drawn.
+    pub fn game_from(&mut self, setup: Setup, start: Position) -> Game {
+        self.games = self.games.wrapping_add(1);
+        Game::new(setup, start, self.games)
+    }
+}

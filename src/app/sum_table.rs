@@ -1,0 +1,78 @@
+//! Values in binary, one under another, and their nim-sum. Explain and Solve both show it.
+
+use crate::text::Message;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SumTable {
+    pub caption: Message,
+    /// The headings of the terms' names, of what they hold if that is not their value, and of
+    /// their values.
+    pub name: Message,
+    pub holds: Option<Message>,
+    pub value: Message,
+    pub terms: Vec<Term>,
+    /// Whether there are more terms than these.
+    pub is_cut: bool,
+    /// The last row, unless one term is the whole sum.
+    pub total: Option<Term>,
+    pub columns: Columns,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Term {
+    pub name: Message,
+    pub holds: Option<Message>,
+    pub value: u64,
+    /// In misère, whether it reverses the verdict.
+    pub reverses: Option<Message>,
+}
+
+/// The binary digits that the table shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Columns {
+    width: u32,
+    nim_sum: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Column {
+    /// 1, 2, 4 and so on.
+    pub worth: u64,
+    /// Whether it has an odd number of ones.
+    pub is_odd: bool,
+}
+
+impl Columns {
+    /// More digits than this do not get a column each.
+    const MOST: u32 = 7;
+
+    pub fn new(largest: u64, nim_sum: u64) -> Self {
+        Self { width: (largest | 1).ilog2() + 1, nim_sum }
+    }
+
+    /// From the left. None where there would be too many.
+    pub fn iter(self) -> impl Iterator<Item = Column> {
+        let shown = if self.width <= Self::MOST { self.width } else { 0 };
+        let column =
+            move |bit: u32| Column { worth: 1 << bit, is_odd: self.nim_sum >> bit & 1 == 1 };
+        (0..shown).rev().map(column)
+    }
+
+    /// Where there are no columns, `value` in groups of four digits, which wrap alike in each row.
+    pub fn long_digits(self, value: u64) -> Option<String> {
+        let group = |at: u32| format!("{:04b}", value >> (4 * at) & 0xf);
+        let groups = (0..self.width.div_ceil(4)).rev().map(group);
+        (self.width > Self::MOST).then(|| groups.collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl SumTable {
+    pub fn shows_reversing(&self) -> bool {
+        self.terms.iter().any(|term| term.reverses.is_some())
+    }
+
+    /// Whether a phone may have to scroll it sideways.
+    pub fn is_wide(&self) -> bool {
+        self.holds.is_some() || self.columns.width > 5
+    }
+}

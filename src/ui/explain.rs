@@ -1,0 +1,61 @@
+//! Explain, which follows the game and nothing else.
+
+use crate::app::explain;
+use crate::app::game::Game;
+use crate::app::play::PlayAction;
+use crate::ui::controls::Checkbox;
+use crate::ui::prose::{LedParagraph, List};
+use crate::ui::store::use_store;
+use crate::ui::t;
+use crate::ui::tables::{Chart, Sum};
+use leptos::prelude::*;
+
+#[component]
+pub fn Explain() -> impl IntoView {
+    let store = use_store();
+    let game = store.select(|app| app.session().game().clone());
+    let can_group = store.select(|app| app.play.can_group());
+    let verdict = move || {
+        let (lead, rest) = explain::verdict(&game.read());
+        view! { <LedParagraph lead rest /> }
+    };
+    let plot = move || game.with(|game| game.setup().kind.rulebook().plot(game));
+    view! {
+        <details class="card" open>
+            <summary>{t!(Explain)}</summary>
+            <div class="explain prose">
+                <ExplainTable game />
+                {verdict}
+                {move || plot().map(|plot| view! { <Chart plot /> })}
+                <Derivations game />
+            </div>
+            <Show when=move || can_group.get()>
+                <Checkbox
+                    label=t!(GroupTheStones)
+                    checked=|app| app.play.grouped
+                    action=|on| PlayAction::Group(on).into()
+                />
+            </Show>
+        </details>
+    }
+}
+
+#[component]
+pub fn ExplainTable(game: Memo<Game>) -> impl IntoView {
+    move || view! { <Sum table=explain::table(&game.read()) /> }
+}
+
+#[component]
+pub fn Derivations(game: Memo<Game>) -> impl IntoView {
+    move || {
+        let items = explain::derivations(&game.read());
+        (!items.is_empty()).then(|| {
+            view! {
+                <details>
+                    <summary>{t!(Derivations)}</summary>
+                    <List items />
+                </details>
+            }
+        })
+    }
+}

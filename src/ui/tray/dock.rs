@@ -1,0 +1,62 @@
+//! What to do next, and the buttons that do it.
+
+use crate::app::activity::Button;
+use crate::app::play::PlayAction;
+use crate::app::session::Input;
+use crate::app::{Action, Focus};
+use crate::ui::controls::aria;
+use crate::ui::store::{Store, text, use_store};
+use leptos::prelude::*;
+
+#[component]
+pub fn Dock() -> impl IntoView {
+    let store = use_store();
+    let prompt = store.live(|app| app.session().prompt());
+    let buttons = store.live(|app| app.activity().buttons());
+    view! {
+        <div class="dock">
+            <p class="prompt" class:advised=store.live(|app| app.session().has_advice())>
+                {move || text(&prompt.read())}
+            </p>
+            <div class="moves">
+                // Keyed by place, so that a button that changes keeps the focus.
+                <For each=move || 0..buttons.read().len() key=|&place| place let:place>
+                    <DockButton button=Memo::new(move |_| buttons.read().get(place).cloned()) />
+                </For>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn DockButton(button: Memo<Option<Button>>) -> impl IntoView {
+    let store = use_store();
+    let is = move |test: fn(&Button) -> bool| button.read().as_ref().is_some_and(test);
+    view! {
+        <button
+            type="button"
+            class:main=move || is(|button| button.main)
+            aria-disabled=move || aria(!is(|button| button.enabled))
+            on:click=move |event| {
+                if let Some(button) = button.get() {
+                    press(store, button.action, event.detail());
+                }
+            }
+        >
+            {move || text(&button.get().map(|button| button.label).unwrap_or_default())}
+        </button>
+    }
+}
+
+/// `clicks` is 0 from a keyboard, and 2 for the second half of a double click.
+fn press(store: Store, action: Action, clicks: i32) {
+    match action {
+        Action::Play(PlayAction::ReviewStep(_)) => {}
+        // That click was aimed at the button that stood here before the first.
+        _ if clicks > 1 => return,
+        // The next move starts on the board, unless the result then takes the focus.
+        Action::Input(Input::Take) if clicks == 0 => store.settle_focus(Some(Focus::Board), None),
+        _ => {}
+    }
+    store.send(action);
+}

@@ -1,0 +1,29 @@
+// support/next-content.js adds a page and a language to the second site, with no change to any Rust.
+import { expect, test } from "./support/game.js";
+
+test.use({ serviceWorkers: "allow" });
+test.beforeEach(({ site }) => {
+  site.root = "target/next-site";
+});
+
+test("a page in a subfolder is drawn with its own game, and plays offline", async ({ game, page, site }) => {
+  const arrive = await game.openEarly("more/pairs/");
+  await expect(page.locator(".stone:visible")).toHaveCount(4);
+  await arrive();
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  site.close();
+  await game.reload();
+  await game.type("1 1");
+  await expect(game.fact("Heaps")).toHaveText("1, 2");
+  await game.open();
+  await expect(game.fact("Heaps")).toHaveText("3, 4, 5");
+});
+
+test("a language is a folder", async ({ game, page }) => {
+  await game.open("eo/more/pairs/");
+  await expect(page.locator("html")).toHaveAttribute("lang", "eo");
+  await game.type("prenu 1 from heap 2");
+  await expect(game.title).toHaveText("Vico de Player 2");
+  await game.link("Learn").click();
+  await expect(game.link("1. Unu amaso")).toBeVisible();
+});

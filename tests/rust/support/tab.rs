@@ -1,0 +1,121 @@
+use super::{InEnglish, LESSONS, Memory, Rng, VOCABULARY};
+use nim::app::board::{Cell, cells};
+use nim::app::learn::LearnAction;
+use nim::app::play::facts::Fact;
+use nim::app::session::Input;
+use nim::app::{Action, App, Command, Services};
+use nim::nim_core::{Level, Move};
+
+/// The app, driven as a player would drive it, with what a browser would do for it.
+pub struct Tab {
+    pub app: App,
+    pub storage: Memory,
+    /// What the last action asked for.
+    pub commands: Vec<Command>,
+    speech: String,
+    record: Option<String>,
+}
+
+impl Tab {
+    pub fn open(address: &str) -> Self {
+        Self::with(address, &Memory::default(), None, 1)
+    }
+
+    pub fn with(address: &str, storage: &Memory, stored: Option<&str>, seed: u64) -> Self {
+        let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
+        let services =
+            Services::new(seed, Box::new(storage.clone()), VOCABULARY.clone(), "".into());
+        let mut tab = Self {
+            app: App::new(services, ""),
+            storage: storage.clone(),
+            commands: Vec::new(),
+            speech: String::new(),
+            record: None,
+        };
+        let stored = stored.map(str::to_owned);
+        tab.send(Action::Open { query: query.into(), fragment: fragment.into(), stored });
+        tab
+    }
+
+    pub fn reload(&self) -> Self {
+        Self::with(&self.app.address(), &self.storage, self.record.as_deref(), 2)
+    }
+
+    pub fn send(&mut self, action: impl Into<Action>) {
+        let commands = self.app.update(action.into());
+        for command in &commands {
+            match command {
+                Command::Say(message) => self.speech = message.en(),
+                Command::Save(record) => self.record = Some(record.clone()),
+                Command::FetchLessons => self.send(LearnAction::Loaded(Some(LESSONS.into()))),
+                _ => {}
+            }
+        }
+        self.commands = commands;
+    }
+
+    pub fn go(&mut self, fragment: &str) {
+        self.send(Action::Navigate {
+            query: self.app.play.query().into(),
+            fragment: fragment.into(),
+        });
+    }
+
+    pub fn type_in(&mut self, text: &str) {
+        self.send(Input::Type(text.into()));
+    }
+
+    /// Taps a cell, with both counted from 1.
+    pub fn tap(&mut self, row: usize, place: u8) {
+        self.send(Input::Tap(Cell { row: row - 1, index: place - 1 }));
+    }
+
+    pub fn press(&mut self, label: &str) {
+        let button = self
+            .app
+            .activity()
+            .buttons()
+            .into_iter()
+            .find(|button| button.label.en().starts_with(label));
+        self.send(button.unwrap_or_else(|| panic!("no button {label}")).action);
+    }
+
+    pub fn play(&mut self, chosen: Move) {
+        for cell in cells(self.app.session().game().position(), chosen) {
+            self.send(Input::Tap(cell));
+        }
+        self.send(Input::Take);
+    }
+
+    pub fn let_computer_reply(&mut self) {
+        if let Some(revision) = self.app.session().awaited_reply() {
+            self.send(Action::Reply(revision));
+        }
+    }
+
+    /// Plays every human turn at `level` until nobody may move.
+    pub fn play_out(&mut self, level: Level, rng: &mut Rng) {
+        self.let_computer_reply();
+        while self.app.session().is_live() {
+            let game = self.app.session().game();
+            self.play(level.choose(game.position(), game.setup().rules, rng).unwrap());
+            self.let_computer_reply();
+        }
+    }
+
+    pub fn fact(&self, name: &str) -> String {
+        Fact::ALL.iter().find(|fact| fact.name().en() == name).unwrap().value(&self.app.play).en()
+    }
+
+    pub fn said(&self) -> &str {
+        &self.speech
+    }
+
+    pub fn problem(&self) -> String {
+        self.app.session().refusal.why.en()
+    }
+
+    pub fn feedback(&self) -> String {
+        self.app.activity().feedback().en()
+    }
+}
