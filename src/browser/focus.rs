@@ -23,7 +23,7 @@ impl Holder {
     }
 
     pub fn is_gone(&self) -> bool {
-        !self.element.is_connected()
+        !self.element.is_connected() || self.is("[hidden]")
     }
 
     /// A button of the row that it stood in.

@@ -12,8 +12,8 @@ pub struct Targets {
     /// Of Learn or Solve. On Play the tray's title serves.
     pub heading: NodeRef<H2>,
     pub title: NodeRef<H2>,
-    /// The board's one Tab stop.
-    pub cursor: NodeRef<Button>,
+    /// Whichever stone is the board's one Tab stop.
+    pub cursor: StoredValue<NodeRef<Button>>,
     pub field: NodeRef<Input>,
     pub feedback: NodeRef<Div>,
     pub uncopied: NodeRef<Textarea>,
@@ -21,7 +21,7 @@ pub struct Targets {
 
 impl Targets {
     pub fn settle(self, wanted: Option<Focus>, before: Option<Holder>, is_typing: bool) {
-        let board = || on_page(self.cursor).or_else(|| on_page(self.title));
+        let board = || on_page(self.cursor.get_value()).or_else(|| on_page(self.title));
         let control = || on_page(self.field).filter(|_| is_typing).or_else(board);
         let is_free = |held: &Holder| held.is(".tray *") || held.is_gone();
         match wanted {
@@ -44,7 +44,7 @@ impl Targets {
                 if let Some(lost) = before.filter(Holder::is_gone) {
                     let next = lost.neighbour().or_else(board).or_else(|| on_page(self.heading));
                     // A stone may have been taken by a pointer, and nothing may scroll under that.
-                    give(next, !lost.is(".stone"));
+                    give(next, !lost.is("[data-cell]"));
                 }
             }
         }
@@ -60,13 +60,13 @@ impl Targets {
     }
 }
 
-/// A `NodeRef` goes on holding an element that has left the page.
+/// A `NodeRef` goes on holding an element that has left the page, or been hidden.
 fn on_page<E>(target: NodeRef<E>) -> Option<HtmlElement>
 where
     E: ElementType<Output: JsCast + Clone + 'static>,
 {
-    let element: HtmlElement = target.get_untracked()?.unchecked_into();
-    element.is_connected().then_some(element)
+    let element: HtmlElement = target.try_get_untracked()??.unchecked_into();
+    (element.is_connected() && !element.has_attribute("hidden")).then_some(element)
 }
 
 fn give(target: Option<HtmlElement>, scroll: bool) {

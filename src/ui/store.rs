@@ -9,7 +9,7 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Store {
     app: RwSignal<App>,
-    edition: Memo<usize>,
+    edition: ReadSignal<usize>,
     catalogue: StoredValue<Catalogue>,
     /// The last thing said, and how many things have been.
     pub speech: RwSignal<(Message, usize)>,
@@ -30,7 +30,7 @@ impl Store {
         let app = RwSignal::new(app);
         let store = Self {
             app,
-            edition: Memo::new(move |_| app.read().edition),
+            edition: filtered(move || app.read().edition),
             catalogue: StoredValue::new(catalogue),
             speech: RwSignal::default(),
             targets: Targets::default(),
@@ -52,7 +52,10 @@ impl Store {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| self.edition.with(|_| self.peek(&view)))
+        Memo::new(move |_| {
+            self.edition.track();
+            self.peek(&view)
+        })
     }
 
     /// Reads the state without following it, for event handlers.
@@ -84,6 +87,22 @@ impl Store {
     pub fn settle_focus(self, wanted: Option<Focus>, holder: Option<Holder>) {
         after_redraw(move || self.targets.settle(wanted, holder, self.peek(|app| app.is_typing)));
     }
+}
+
+/// Like a memo, but for a value with hundreds of readers: a memo wakes each of them to find out
+/// whether it has changed, and this wakes them only if it has.
+pub fn filtered<T>(derive: impl Fn() -> T + Send + Sync + 'static) -> ReadSignal<T>
+where
+    T: Copy + PartialEq + Send + Sync + 'static,
+{
+    let (value, set_value) = signal(untrack(&derive));
+    ImmediateEffect::new_scoped(move || {
+        let new = derive();
+        if value.get_untracked() != new {
+            set_value.set(new);
+        }
+    });
+    value
 }
 
 /// Tasks run in order, so this one follows the effects that a change has just woken.

@@ -3,10 +3,11 @@
 use crate::app::board::{Cell, Face, Layout, Piece, Pile, Row};
 use crate::app::session::Input;
 use crate::browser::events::around;
+use crate::text::Message;
 use crate::ui::controls::aria;
-use crate::ui::store::{Store, text, use_store};
+use crate::ui::store::{Store, filtered, text, use_store};
 use crate::ui::t;
-use leptos::either::Either;
+use leptos::html::Button;
 use leptos::prelude::*;
 use web_sys::{FocusEvent, KeyboardEvent};
 
@@ -37,14 +38,14 @@ pub fn Board() -> impl IntoView {
             on:keyup=key_up
         >
             <For each=move || 0..count.get() key=|&index| index let:index>
-                <Heap row=Memo::new(move |_| rows.read().get(index).copied().unwrap_or_default()) />
+                <Heap row=filtered(move || rows.read().get(index).copied().unwrap_or_default()) />
             </For>
         </div>
     }
 }
 
 #[component]
-fn Heap(row: Memo<Row>) -> impl IntoView {
+fn Heap(row: ReadSignal<Row>) -> impl IntoView {
     // The focus lands on a heap's new last stone. As a new element it is spoken once; as a changed
     // one, a screen reader would repeat its description.
     let places = Memo::new(move |_| {
@@ -55,7 +56,7 @@ fn Heap(row: Memo<Row>) -> impl IntoView {
         <div role="row" class="heap" class:joined=move || row.get().joined>
             <HeapName row=Memo::new(move |_| row.get().untouched()) />
             <For each=move || places.get() key=|&place| place let((index, _))>
-                <Place piece=Memo::new(move |_| row.get().piece(index)) />
+                <Stone piece=filtered(move || row.get().piece(index)) />
             </For>
         </div>
     }
@@ -63,55 +64,52 @@ fn Heap(row: Memo<Row>) -> impl IntoView {
 
 #[component]
 fn HeapName(row: Memo<Row>) -> impl IntoView {
-    move || {
-        let row = row.get();
-        view! {
-            <span role="rowheader" class="heap-name">
-                <span class="name">{text(&row.name.label())}</span>
-                // Without the comma, a screen reader runs heap 1 and 3 stones into "Heap 13".
-                <span class="unseen">",\u{a0}"</span>
-                " "
-                <span class="holds">{text(&row.holds())}</span>
-                {row.rule().map(|rule| view! { <span class="own-rule">{text(&rule)}</span> })}
-                {row.groups().map(|groups| view! { <span class="unseen">{text(&groups)}</span> })}
-            </span>
-        }
-    }
-}
-
-/// A stone or a coin, or the outline that a stone has left.
-#[component]
-fn Place(piece: Memo<Piece>) -> impl IntoView {
-    move || match piece.get() {
-        piece @ Piece { face: Face::Taken, .. } => {
-            Either::Left(view! { <span class=classes(piece) aria-hidden="true"></span> })
-        }
-        piece => Either::Right(view! {
-            <span class=classes(piece) role="gridcell">
-                <Stone piece />
-            </span>
-        }),
-    }
-}
-
-#[component]
-fn Stone(piece: Piece) -> impl IntoView {
-    let (store, cell) = (use_store(), piece.cell);
+    let note = |class, message: Option<Message>| {
+        message.map(|message| view! { <span class=class>{text(&message)}</span> })
+    };
     view! {
-        <button
-            type="button"
-            class="stone"
-            data-cell=format!("{}-{}", cell.row, cell.index)
-            tabindex=if piece.is_tab_stop { "0" } else { "-1" }
-            aria-label=text(&piece.label())
-            aria-description=text(&piece.description())
-            aria-pressed=aria(piece.is_picked)
-            aria-disabled=aria(!piece.is_open)
-            node_ref=if piece.is_tab_stop { store.targets.cursor } else { NodeRef::new() }
-            on:click=move |_| store.send(Input::Tap(cell))
-            on:focus=move |event| focus(store, cell, &event)
-            on:keydown=move |event| key_down(store, cell, &event)
-        ></button>
+        <span role="rowheader" class="heap-name">
+            <span class="name">{move || text(&row.get().name.label())}</span>
+            // Without the comma, a screen reader runs heap 1 and 3 stones into "Heap 13".
+            <span class="unseen">",\u{a0}"</span>
+            " "
+            <span class="holds">{move || text(&row.get().holds())}</span>
+            {move || note("own-rule", row.get().rule())}
+            {move || note("unseen", row.get().groups())}
+        </span>
+    }
+}
+
+/// A stone or a coin. One that is taken keeps its cell, as an outline.
+#[component]
+fn Stone(piece: ReadSignal<Piece>) -> impl IntoView {
+    let (store, cell, button) = (use_store(), piece.get_untracked().cell, NodeRef::<Button>::new());
+    let there = move || Some(piece.get()).filter(|piece| piece.face != Face::Taken);
+    let tabindex = move || {
+        if !piece.get().is_tab_stop {
+            return "-1";
+        }
+        store.targets.cursor.set_value(button);
+        "0"
+    };
+    view! {
+        <span class=move || classes(piece.get()) role=move || there().map(|_| "gridcell")>
+            <button
+                type="button"
+                class:stone=move || there().is_some()
+                hidden=move || there().is_none()
+                data-cell=format!("{}-{}", cell.row, cell.index)
+                tabindex=tabindex
+                aria-label=move || there().map(|piece| text(&piece.label()))
+                aria-description=move || there().map(|piece| text(&piece.description()))
+                aria-pressed=move || aria(piece.get().is_picked)
+                aria-disabled=move || aria(!piece.get().is_open)
+                node_ref=button
+                on:click=move |_| store.send(Input::Tap(cell))
+                on:focus=move |event| focus(store, cell, &event)
+                on:keydown=move |event| key_down(store, cell, &event)
+            ></button>
+        </span>
     }
 }
 
