@@ -2,6 +2,7 @@
 {
   const root = document.documentElement;
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  const MESSAGES = `${root.lang}/messages.json`;
 
   /** The address of a file that stands beside the game's own script. @param {string} name */
   const beside = (name) => {
@@ -9,11 +10,21 @@
     return new URL(name, script.href).href;
   };
 
-  /** The text of a file in the page's language. @param {string} name @returns {Promise<string>} */
-  const inLanguage = async (name) => {
-    const response = await fetch(beside(`${root.lang}/${name}`));
-    if (!response.ok) throw new Error(`${name}: ${response.status}`);
-    return response.text();
+  /**
+   * Gives nothing where the host answers with an error or a page in the file's place, and throws
+   * where it cannot be reached. A wrong answer may have been cached, so it is asked for again.
+   * @param {string} name @param {RequestCache} [cache] @returns {Promise<Response | undefined>}
+   */
+  const get = async (name, cache = "default") => {
+    const response = await fetch(beside(name), { cache });
+    if (response.ok && !response.headers.get("Content-Type")?.includes("html")) return response;
+    return cache === "reload" ? undefined : get(name, "reload");
+  };
+
+  /** Fetches a module past the cache. @param {string} name @returns {Promise<boolean>} Whether it is there. */
+  const refresh = async (name) => {
+    const files = [`${name}.js`, `${name}_bg.wasm`].map(async (file) => (await get(file, "reload"))?.blob());
+    return (await Promise.all(files)).every(Boolean);
   };
 
   /** Loads a module made by wasm-bindgen. @param {string} name @param {string} [query] */
@@ -23,54 +34,77 @@
     return module;
   };
 
-  /** @type {Promise<{ svg(text: string): string | undefined }> | undefined} */
+  /** @type {{ svg(text: string): string | undefined } | undefined} */
   let qrModule;
-  let qrFailures = 0;
 
   Object.assign(window, {
     nimLoad: {
-      lessons: () => inLanguage("lessons.json"),
+      /** @returns {Promise<string | undefined>} */
+      lessons: async () => (await get(`${root.lang}/lessons.json`))?.text(),
 
       /** @param {string} text @returns {Promise<string | undefined>} */
       async qrCode(text) {
-        try {
-          // A browser remembers a failed import, so another try needs another address.
-          qrModule ??= load("nim-qr", qrFailures ? `?try=${qrFailures}` : "");
-          const svg = (await qrModule).svg(text);
-          return svg && `data:image/svg+xml,${encodeURIComponent(svg)}`;
-        } catch {
-          qrModule = undefined;
-          qrFailures += 1;
-          return undefined;
-        }
+        // A browser remembers a failed import, so another try needs another address.
+        const again = async () => ((await refresh("nim-qr")) ? load("nim-qr", `?${Date.now()}`) : undefined);
+        qrModule ??= await load("nim-qr").catch(again);
+        const svg = qrModule?.svg(text);
+        return svg && `data:image/svg+xml,${encodeURIComponent(svg)}`;
       },
     },
   });
 
-  /** @returns {Promise<void>} */
-  const start = async () => {
-    if (typeof WebAssembly !== "object") {
-      root.dataset.trouble = "unsupported";
-      return;
-    }
+  /** @returns {boolean} Whether the browser can size the board, and compile under the page's policy. */
+  const isRecent = () => {
     try {
-      const [game, messages] = await Promise.all([load("nim-web"), inLanguage("messages.json"), parsed]);
-      document.dispatchEvent(new Event("nim:starting"));
-      game.hydrate(document.getElementById("app"), messages);
+      new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+      return CSS.supports("(width: 1cqw) and (height: 1svh)");
     } catch {
-      await parsed;
-      root.dataset.trouble = "failed";
-      document.getElementById("retry")?.addEventListener("click", () => location.reload());
-      return;
-    }
-    // Only a release names a worker. It starts last, so as not to compete with the game's download.
-    const worker = document.querySelector("meta[name=offline-worker]")?.getAttribute("content");
-    try {
-      if (worker) await navigator.serviceWorker.register(worker);
-    } catch {
-      // Plain HTTP and sandboxed frames have no workers, and the game plays without one.
+      return false;
     }
   };
 
-  start();
+  /** @returns {Promise<void>} */
+  const reportFailure = async () => {
+    const isReached = await refresh("nim-web").then(
+      () => true,
+      () => false,
+    );
+    await parsed;
+    root.dataset.trouble = isReached ? "damaged" : "failed";
+    document.getElementById("retry")?.addEventListener("click", async () => {
+      await refresh("nim-web").catch(() => {});
+      location.reload();
+    });
+  };
+
+  /** Asks the browser to keep the site's files and the player's wins. @returns {Promise<void>} */
+  const settleIn = async () => {
+    // Only a release names a worker.
+    const worker = document.querySelector("meta[name=offline-worker]")?.getAttribute("content");
+    try {
+      if (worker) await navigator.serviceWorker.register(worker);
+      // Firefox alone would interrupt the player to ask.
+      if (!CSS.supports("-moz-appearance", "none")) await navigator.storage.persist();
+    } catch {
+      // Plain HTTP and sandboxed frames have neither, and the game plays without them.
+    }
+  };
+
+  /** @returns {Promise<void>} */
+  const start = async () => {
+    try {
+      const messages = get(MESSAGES).then((response) => response?.text());
+      const [game, text] = await Promise.all([load("nim-web"), messages, parsed]);
+      document.dispatchEvent(new Event("nim:starting"));
+      game.hydrate(document.getElementById("app"), text ?? "");
+    } catch {
+      return reportFailure();
+    }
+    // Last, so as not to compete with the game's download.
+    return settleIn();
+  };
+
+  if (typeof WebAssembly !== "object") root.dataset.trouble = "unsupported";
+  else if (isRecent()) start();
+  else root.dataset.trouble = "old";
 }

@@ -42,6 +42,7 @@
   intercept("click", ".view button[type=button]", (event, target) => {
     event.stopPropagation();
     const { detail } = event;
+    keyed = undefined;
     keep(target, () => current(target).dispatchEvent(new MouseEvent("click", { bubbles: true, detail })));
   });
 
@@ -65,11 +66,15 @@
 
   intercept("keyup", ".stone", (event) => event.preventDefault());
 
-  intercept("change", ".view select, .view [type=checkbox]", (event, target) => {
+  intercept("change", ".view select, .view [type=checkbox], .setup input", (event, target) => {
     event.stopPropagation();
     const control = /** @type {HTMLInputElement} */ (target);
     const state = control.type === "checkbox" ? { checked: control.checked } : { value: control.value };
+    // The board that the file holds is no longer the one that is meant.
+    if (control.matches("#game, #heaps, #rules, .setup input")) root.dataset.changed = "";
     keep(null, () => {
+      // An earlier change may have taken this option away.
+      if (target instanceof HTMLSelectElement && !target.querySelector(`[value="${state.value}"]`)) return;
       Object.assign(control, state);
       control.dispatchEvent(new Event("change", { bubbles: true }));
     });
@@ -91,12 +96,13 @@
 
   // Input on Play came before any step to another view, so that step is replayed last.
   document.addEventListener("nim:starting", () => {
-    const { hash } = location;
+    const [{ hash }, top] = [location, scrollY];
     if (!queue.length || !hash) return;
     history.replaceState(null, "", location.pathname + location.search);
     queue.push(() => {
       history.replaceState(null, "", hash);
       dispatchEvent(new PopStateEvent("popstate"));
+      redrawn().then(() => scrollTo(0, top));
     });
   });
 
@@ -108,14 +114,24 @@
       port2.postMessage(null);
     });
 
+  /** Waits while the computer shows its pick, when input would be ignored. @returns {Promise<void>} */
+  const replied = async () => {
+    while (document.querySelector(".eyed")) await new Promise(requestAnimationFrame);
+  };
+
   document.addEventListener("nim:ready", async () => {
+    const field = document.querySelector("input:focus");
     for (const replay of queue) {
+      await replied();
       isReplaying = true;
       replay();
       isReplaying = false;
       await redrawn();
     }
     listening.abort();
+    // Replayed keys have moved the focus, and the player may be in the middle of typing.
+    if (keyed && field instanceof HTMLElement) field.focus();
+    root.removeAttribute("data-changed");
     for (const element of document.querySelectorAll("[data-heard]")) element.removeAttribute("data-heard");
   });
 }

@@ -1,15 +1,12 @@
 // Hides the board that the file holds until the game is ready, wherever another may be meant.
 {
   const root = document.documentElement;
-  const drawn = new URLSearchParams(root.dataset.setup);
 
   /** @returns {boolean} */
-  const linksElsewhere = () =>
-    [...new URLSearchParams(location.search)].some(
-      ([name, value]) => drawn.get(name) !== value && !/^(utm_\w+|\w+clid)$/.test(name),
-    ) ||
-    // What a link leaves out is the default, which on another game's page is not what was drawn.
-    (location.search !== "" && root.dataset.setup !== root.dataset.usual);
+  const linksElsewhere = () => {
+    const own = location.search.split(/[?&]/).filter((pair) => pair && !/^(utm_\w+|\w+clid)=/.test(pair));
+    return own.length > 0 && `?${own.join("&")}` !== root.dataset.setup;
+  };
 
   /** @returns {boolean} */
   const resumesMoves = () => {
@@ -22,10 +19,18 @@
   };
 
   const isElsewhere = linksElsewhere() || resumesMoves();
-  const mark = () => root.toggleAttribute("data-waiting", isElsewhere || location.hash.length > 1);
+  const mark = () => {
+    root.toggleAttribute("data-waiting", isElsewhere || location.hash.length > 1);
+    root.toggleAttribute("data-guide", location.hash.startsWith("#guide"));
+  };
   mark();
   addEventListener("hashchange", mark);
   root.dataset.script = "";
+  try {
+    root.toggleAttribute("data-folded", JSON.parse(localStorage["nim.preferences"]).folded === true);
+  } catch {
+    // Explain is open unless it is known to have been folded.
+  }
 
   // The game reads the link properly. This keeps the answers hidden until then, or without it.
   /** @param {string} text @returns {string} */

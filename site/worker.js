@@ -7,6 +7,23 @@ const PREFIX = `nim ${scope} `;
 const CACHE = PREFIX + RELEASE.version;
 const VERSIONED = /^v-[0-9a-f]+\//;
 
+/** A host may add to a page, so it is checked by the version that it names and not by its hash.
+ * @param {string} path @returns {Promise<Response>} */
+async function getPage(path) {
+  const response = await fetch(scope + path, { cache: "reload" });
+  const html = await response.clone().text();
+  if (html.includes(RELEASE.version) && html.includes("</html>")) return response;
+  throw new Error(`${path} is not of this version`);
+}
+
+/** A worker cannot be updated through a redirect, so where the site has moved it steps aside. @returns {Promise<void>} */
+async function retireIfMoved() {
+  const { type } = await fetch(worker.location.href, { method: "HEAD", cache: "no-store", redirect: "manual" });
+  if (type !== "opaqueredirect") return;
+  await worker.registration.unregister();
+  await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+}
+
 /** Fetches every file and checks its hash before storing any. @returns {Promise<void>} */
 async function install() {
   const files = Object.entries(RELEASE.files).map(async ([path, integrity]) => {
@@ -14,7 +31,7 @@ async function install() {
     const cache = path.startsWith(RELEASE.version) ? "force-cache" : "reload";
     /** @param {RequestCache} cache */
     const get = (cache) => fetch(scope + path, { cache, integrity });
-    const response = await get(cache).catch(() => get("reload"));
+    const response = await (path.endsWith(".html") ? getPage(path) : get(cache).catch(() => get("reload")));
     // A copy, because a response that was redirected may not answer a navigation.
     const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
     return { path, response: new Response(await response.blob(), { headers }) };
@@ -60,6 +77,8 @@ worker.addEventListener("fetch", (event) => {
   const path = address.slice(scope.length).replace(/(^|\/)$/, "$1index.html");
   if (!(path in RELEASE.files || VERSIONED.test(path))) return;
   event.respondWith(respond(event, path));
+  // Offline, there is no telling.
+  if (event.request.mode === "navigate") event.waitUntil(retireIfMoved().catch(() => {}));
   // By the time that a page asks for its wasm, the page that it replaced has gone.
   if (path === `${RELEASE.version}/nim-web_bg.wasm`) event.waitUntil(tidy(event.clientId));
 });

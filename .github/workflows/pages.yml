@@ -30,7 +30,7 @@ jobs:
       - run: chown "$(id -u)" "$HOME"
       - run: bash .ci/run
       - name: Package the site for its address on Pages
-        run: NIM_SITE_URL="${SITE_URL:-https://$GITHUB_REPOSITORY_OWNER.github.io/${GITHUB_REPOSITORY#*/}}" scripts/package
+        run: NIM_SITE_URL="${SITE_URL:-$(scripts/lib/pages-address "$GITHUB_REPOSITORY")}" scripts/package
         env:
           SITE_URL: ${{ vars.SITE_URL }}
       - uses: actions/upload-pages-artifact@v3

@@ -3,6 +3,7 @@
 ## Rows and pieces
 
 board = Board
+board-scrolls = Scroll the board to see all of it
 heap-name = Heap { $heap }
 row-name = Row { $row }
 coins-name = Coins
@@ -35,12 +36,15 @@ takes = Takes { $count }
 turns-to-tails = Turns to tails
 turns-to-heads = Turns to heads
 cannot-be-picked = Cannot be picked
-legend-stone = Stone
 legend-unpaired = Unpaired
 legend-heads = Heads
 legend-tails = Tails
 legend-picked = Picked
-legend-taken = Taken
+legend-taken = Taken by { $who ->
+        [you] you
+        [computer] the computer
+       *[other] { $who }
+    }
 legend-last = Last move
 
 ## The position, spoken
@@ -56,10 +60,15 @@ position-coins =
         [0] No heads.
        *[other] Heads at { $places }.
     }
-heads-among-heaps =
+position-heap =
+    { $count ->
+        [one] Heap { $heap } has { $count } stone.
+       *[other] Heap { $heap } has { $count } stones.
+    }
+position-row =
     { $places ->
-        [0] no heads
-       *[other] heads at { $places }
+        [0] Row { $row } has no heads.
+       *[other] Row { $row } has heads at { $places }.
     }
 
 ## What to do next

@@ -6,8 +6,16 @@ can-win = { $who } can win from here.
 
 ## What decides a position. $columns is a list such as "4s and 1s".
 
-why-can-leave-value-one = A move can leave value 1, which here loses in misère.
-why-value-one = The value is 1, which here loses in misère.
+why-can-leave-value-one =
+    { $parts ->
+        [1] A move can leave a reversing position of value 1, and whoever must move from that loses.
+       *[other] A move can leave a nim-sum of 1 with every part reversing, and whoever must move then loses.
+    }
+why-value-one =
+    { $parts ->
+        [1] This is a reversing position of value 1, so whoever must move from it loses.
+       *[other] The nim-sum is 1 and every part reverses, so whoever must move loses.
+    }
 why-can-leave-singles = A move can leave just an odd number of single stones.
 why-singles = Just an odd number of single stones is left.
 why-value-zero = The Grundy value is 0.
@@ -29,10 +37,15 @@ why-groups-unpaired =
 
 ## What follows from that
 
-so-reversed = Where every part reverses, a total value of 1 loses and 0 wins.
+so-reversed = Reversing means that misère swaps the verdict of normal play.
 so-endgame = In the endgame, whoever leaves that wins: the other takes the last.
 so-any-move-changes-it = Any move changes that, and gives the other a way to win.
 so-move-to-zero = A move to value 0 leaves no good reply.
+so-move-to-zero-in-misere =
+    { $parts ->
+        [1] A move to value 0 wins, unless the position that it leaves reverses.
+       *[other] A move that makes every column even wins, unless every part then reverses.
+    }
 so-any-move-unpairs = Any move makes the nim-sum more than 0, and gives the other a way to win.
 so-make-columns-even = A move that makes every column even leaves no good reply.
 
@@ -42,7 +55,11 @@ hint-no-win = There is no winning move.
 hint-can-win = You can win.
 hint-both-heaps = Look at heaps { $first } and { $second } together.
 hint-head = Start with the head at place { $place }.
-hint-smaller-heap = Look for a smaller heap that is lost for the player to move.
+hint-leave = Whoever must move with { $sizes } left loses. Can you leave that?
+hint-play-on = Play on, and ask again after each reply: one slip by your opponent would give you a win.
+hint-undo = You last had one at move { $number }, and Undo goes back there.
+hint-let-computer-start = Let the computer start, and you will have one.
+hint-other-seat = This start is won from the other seat.
 hint-heap = Look at heap { $heap }.
 hint-row = Look at row { $row }.
 
@@ -69,7 +86,7 @@ not-all = not all
 
 ## Where a Grundy value comes from
 
-derivations = How each value comes from its options
+derivations = How each value comes from the moves that can be made
 options-none = From { $from }, there is no move.
 options-few = From { $from }, a move leaves { $options }.
 options-many = From { $from }, the { $count } moves lead to values { $values }.
@@ -78,5 +95,7 @@ least-missing = The least value missing is { $value }.
 
 ## The chart of Wythoff's game
 
+plot-across = Heap 1
+plot-up = Heap 2
 plot-pair = ({ $first }, { $second })
-plot-caption = Dots are the pairs that are lost for the player to move, in either order: { $pairs }. The ring is this position. From 0 at the bottom left, heap 1 runs across and heap 2 up.
+plot-caption = Dots are the pairs that are lost for the player to move, in either order: { $pairs }. The ring is this position.

@@ -30,14 +30,19 @@ loading = Setting out the stones…
 # After a tap or a key that came before the game was ready.
 loading-heard = Got it. The game is almost ready…
 needs-script = The game needs JavaScript and WebAssembly, and JavaScript is off.
+too-old = This browser is too old for the game, which needs Safari 16.4, Chrome 109, Firefox 115 or later.
 needs-wasm = This browser has no WebAssembly, which the game needs.
 read-the-guide = You can still read the Guide.
 load-failed = The game could not be loaded. Check your connection.
+load-damaged = The game could not be loaded: its files did not arrive whole.
 retry = Retry
+site-outdated = The site has changed since this page was opened. Reload it to go on; your game is kept.
+reload = Reload the page
 
 ## Sharing
 
 share = Share
+share-panel = Pass it on
 copy-link = Copy link
 copy-result = Copy result
 link-copied = Link copied.
@@ -49,6 +54,7 @@ hide-answers = Hide the answers in this link
 qr-code = QR code
 qr-code-dialog = QR code of the link
 qr-code-picture = QR code of the link below
+qr-code-drawing = Drawing the code…
 qr-code-failed = The QR code could not be loaded. Check the connection.
 close = Close
 shared-win =
@@ -66,14 +72,6 @@ shared-still-playing =
     { $moves ->
         [one] Still playing after { $moves } move.
        *[other] Still playing after { $moves } moves.
-    }
-shared-uncounted =
-    { $why ->
-        [hinted] Not counted: a hint was used.
-        [undone] Not counted: Undo was used.
-        [retried] Not counted: it is a retry.
-        [linked] Not counted: its moves came from a link.
-       *[recorded] Not counted: its result is already recorded.
     }
 shared-start = { $game }: { $heaps }.
 shared-start-with-amounts = { $game }: { $heaps } (taking { $amounts }).
@@ -97,6 +95,7 @@ storage-unreadable =
         [wins] Your saved wins could not be read, so the count starts again.
        *[lessons] Your finished lessons could not be read, so the count starts again.
     } The old text is not lost: it moves to “{ $key }.copy” in this browser's storage.
+game-not-saved = A reload would lose the game in progress: this tab cannot store it.
 clear-wins = Clear saved wins
 clear-lessons = Clear finished lessons
 clear-cancel = Keep them

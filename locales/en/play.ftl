@@ -6,11 +6,17 @@ undo = Undo
 redo = Redo
 hint = Hint
 show-move = Show the winning move
+resume-earlier = Resume last game
 computer-starts = Let the computer start
 
 ## The setup
 
-setup = Setup
+summary-start = { $game } { $heaps }
+summary-random = { $game }, random start
+summary-computer = { $start } · Computer, { $level }
+summary-friend = { $start } · A friend
+setup-open = Change
+setup-close = Done
 field-game = Game
 field-start =
     { $field ->
@@ -58,6 +64,7 @@ does-not-count =
         [hinted] no, a hint was used
         [undone] no, Undo was used
         [retried] no, it is a retry
+        [unplayed] no, you made no move
         [linked] no, its moves came from a link
        *[recorded] no, its result is already recorded
     }
@@ -74,6 +81,32 @@ all-saved-wins = All saved wins
 no-saved-wins = None yet. Beat the computer with no hint and no Undo.
 saved-wins-line = { $game }, { $rules }, { $level }: { $count }
 saved-wins-unknown = { $key }: { $count }
+
+## The end of a game
+
+result-score = { $own } – { $other }
+result-score-against-computer = You – Computer, this session
+result-score-between-friends = Player 1 – Player 2, this session
+result-counted = This one counted.
+uncounted =
+    { $why ->
+        [hinted] Not counted: a hint was used.
+        [undone] Not counted: Undo was used.
+        [retried] Not counted: it is a retry.
+        [unplayed] Not counted: it ended before the player's first move.
+        [linked] Not counted: its moves came from a link.
+       *[recorded] Not counted: its result is already recorded.
+    }
+result-winning-until = You were winning until move { $number }.
+result-lost-start = From your seat, that start was lost.
+result-learn = Learn the trick
+harder-level = Harder: play { $level }
+harder-start = Harder: a larger start
+harder-rules =
+    { $last ->
+        [stone] Harder: the last stone loses
+       *[move] Harder: the last move loses
+    }
 
 ## Review
 
@@ -94,6 +127,7 @@ review-would-have-won = What would have won:
 review-never-had-a-win = { $who } never had a win.
 review-lost-start = The start was lost from that seat, and the winner never slipped.
 moves = Moves
+move-left = leaving { $heaps }
 mark-slip = Slip.
 mark-leader = { $who } winning
 offer-swap = Swap seats and play this start again

@@ -3,13 +3,32 @@
 ## Typed moves
 
 type-a-move = Type a move
-example-coins = coins: 5 2
-example-one-heap = how many: 2
-example-heaps = heap, count: 2 3
-type-coins = Type one or two coins, as in 5 2.
-type-one-heap = Type how many to take, as in 2.
-type-mixed = Type the heap and then how many, as in 2 3, or the coins, as in flip 3 1.
-type-heaps = Type the heap and then how many, as in 2 3.
+# $row and $number make a move that can be played.
+typing-example =
+    { $board ->
+        [coins] coin: { $number }
+        [heap] how many: { $number }
+        [mixed] row, number: { $row } { $number }
+       *[heaps] heap, count: { $row } { $number }
+    }
+typing-help =
+    { $board ->
+        [coins] Type one or two coins, as in “{ $number }”.
+        [heap] Type how many to take, as in “{ $number }”.
+        [mixed] Type the row and then how many stones or which coin, as in “{ $row } { $number }”.
+       *[heaps] Type the heap and then how many, as in “{ $row } { $number }”.
+    }
+typing-both =
+    { $heaps ->
+        [2] To take from both heaps, type “both { $count }”.
+       *[other] To take from both heaps of a pair, type “{ $count } from heaps { $first } and { $second }”.
+    }
+typing-two-coins =
+    { $rows ->
+        [1] For two coins, type “{ $first } { $second }”.
+       *[other] For two coins, type “{ $row } { $first } { $second }”.
+    }
+typing-commands = You can also type position, last, undo, redo, hint or help.
 not-part-of-a-move = “{ $text }” is not part of a move.
 
 ## Words that are understood, with commas between. None is ever shown.
@@ -21,8 +40,10 @@ words-ordinals = first, second, third, fourth, fifth, sixth, seventh, eighth, ni
 words-ordinal-endings = st, nd, rd, th
 words-article = a
 words-all = all
-words-both = both, each, b
+words-both = both, each
 words-and = and
+words-or = or
+words-to = to, through
 words-from = from
 words-heap = heap, heaps, row, rows, pile, piles, h, r, in
 words-take = take, takes, remove, pick, t
@@ -40,7 +61,10 @@ words-last = l, last, last move
 words-undo = u, undo
 words-redo = r, redo
 words-hint = hint
-words-keys = ?
+words-keys = ?, help, keys
+# The answers in a drill.
+words-go-first = first, go first
+words-go-second = second, go second, none, there is none
 
 ## Faults in a position
 
@@ -50,6 +74,8 @@ negative = “{ $text }” is negative.
 fraction = “{ $text }” is not a whole number.
 too-large = “{ $text }” is over the limit of { $most }.
 two-readings = “{ $text }” could be one number or several. Write a number as digits alone, as in 1000, and put a space between numbers.
+range-or-pair = Do you mean every amount from { $from } to { $to }, or just those two? Type “{ $from } to { $to }” or “{ $from }, { $to }”.
+not-a-range = “{ $text }” is not a range such as 1 to 10, or 1, 3, …, 9.
 not-coins = “{ $text }” is not a row of H and T.
 not-a-part = “{ $text }” is not a part such as n5, s7x1x3, w3x5 or cHTH.
 not-a-pair = Wythoff's game has 2 heaps, not { $count }.

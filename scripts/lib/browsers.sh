@@ -22,21 +22,8 @@ from_apt() {
 
 have_all() { for program; do have "$program" || return 1; done; }
 
-download_node() {
-  local version=v22.11.0 system machine
-  system=$(uname | tr '[:upper:]' '[:lower:]')
-  machine=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
-  say "Installing Node.js $version into $cache/node"
-  mkdir -p "$cache/node"
-  curl --silent --show-error --fail "https://nodejs.org/dist/$version/node-$version-$system-$machine.tar.gz" |
-    tar -xzf - --strip-components 1 -C "$cache/node" && hash -r
-}
-
 need_node() {
-  export PATH=$cache/node/bin:$PATH
-  if ! have npm || (($(node -p 'parseInt(process.versions.node)') < 20)); then
-    from_conda nodejs || download_node || fail "The checks need Node.js 20 or later."
-  fi
+  need_npm
   if ! [[ node_modules/.package-lock.json -nt package-lock.json ]]; then
     say "Installing the test packages into node_modules"
     npm ci --no-audit --no-fund >&2

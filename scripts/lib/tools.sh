@@ -5,9 +5,10 @@
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/nim-web
 tools=$cache/tools
 wasm=wasm32-unknown-unknown
-# The Rust to install where none is ready. The lints and the size budget were set with it.
+# The Rust to install where none is ready. The lints were set with it.
 rust=1.96.0
-export PATH=$tools/bin:$cache/cargo/bin:$PATH:$HOME/.cargo/bin
+binaryen=123.0.0
+export PATH=$tools/bin:$cache/cargo/bin:$cache/node/bin:$PATH:$HOME/.cargo/bin
 if [[ -d $cache/rustup ]]; then export RUSTUP_HOME=$cache/rustup; fi
 
 have() { command -v "$1" >/dev/null; }
@@ -50,6 +51,37 @@ from_rustup() {
     use_pinned_rust
 }
 
+download_node() {
+  local version=v22.11.0 system machine
+  system=$(uname | tr '[:upper:]' '[:lower:]')
+  machine=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  say "Installing Node.js $version into $cache/node"
+  mkdir -p "$cache/node"
+  curl --silent --show-error --fail "https://nodejs.org/dist/$version/node-$version-$system-$machine.tar.gz" |
+    tar -xzf - --strip-components 1 -C "$cache/node" && hash -r
+}
+
+need_npm() {
+  if ! have npm || (($(node -p 'parseInt(process.versions.node)') < 20)); then
+    from_conda nodejs || download_node || fail "This needs Node.js 20 or later."
+  fi
+}
+
+# Older versions, such as Debian 12's 108, reject the flags in index.html.
+wasm_opt_is_ready() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p')
+  ((${version:-0} >= 116))
+}
+
+need_wasm_opt() {
+  wasm_opt_is_ready || from_conda 'binaryen>=116' && return
+  need_npm
+  say "Installing Binaryen from npm into $tools"
+  npm install --global --prefix "$tools" --no-audit --no-fund binaryen@$binaryen >&2 && hash -r
+  wasm_opt_is_ready || fail "Could not install wasm-opt 116 or later."
+}
+
 need_build_tools() {
   have cc || fail "Rust needs a C compiler to link with. Install build-essential, or on macOS run xcode-select --install."
   use_pinned_rust || true
@@ -61,10 +93,8 @@ need_build_tools() {
   fi
 
   # Trunk can download its two helpers, but not where only package registries are in reach.
-  # So they are installed here wherever there is micromamba to do it with.
-  have micromamba || return 0
-  have wasm-opt || from_conda binaryen
   export TRUNK_OFFLINE=true
+  need_wasm_opt
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then

@@ -1,5 +1,6 @@
 //! Everything that can happen to the app.
 
+use crate::app::Records;
 use crate::app::game::Revision;
 use crate::app::learn::LearnAction;
 use crate::app::play::PlayAction;
@@ -17,11 +18,11 @@ pub enum Action {
     Learn(LearnAction),
     Solve(SolveAction),
     Share(ShareAction),
-    /// The page has loaded at this address, with this record of the tab's game.
+    /// The page has loaded at this address, with what the tab has kept.
     Open {
         query: String,
         fragment: String,
-        stored: Option<String>,
+        stored: Records,
     },
     /// The address changed.
     Navigate {
@@ -34,6 +35,9 @@ pub enum Action {
     StorageChanged,
     /// The page came back from the browser's cache, and has missed whatever was stored meanwhile.
     Restored,
+    /// The tab's storage has begun, or has ceased, to refuse its records.
+    SaveRefused(bool),
+    Reload,
     /// A step towards clearing what the view on show has stored.
     Clear(Clearing),
 }
@@ -43,6 +47,14 @@ pub enum Clearing {
     Ask,
     Confirm,
     Cancel,
+}
+
+/// Why a file that is fetched on demand did not come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LoadFault {
+    Offline,
+    /// The host no longer has this version of the site.
+    Outdated,
 }
 
 macro_rules! into_action {

@@ -3,6 +3,7 @@
 use crate::app::Action;
 use crate::app::prose::Block;
 use crate::app::session::{Input, Session};
+use crate::app::sum_table::SumTable;
 use crate::text::Message;
 
 pub trait Activity {
@@ -17,9 +18,24 @@ pub trait Activity {
     /// What there is to say about the player's move.
     fn feedback(&self) -> Vec<Block>;
 
-    /// Whether Explain's table stands with the stones.
-    fn shows_working(&self) -> bool {
+    /// Explain's table, where it stands with the stones.
+    fn working(&self) -> Option<SumTable> {
+        None
+    }
+
+    /// Whether the move that is shown as picked was a wrong answer.
+    fn is_wrong(&self) -> bool {
         false
+    }
+
+    /// The line under the title.
+    fn status(&self) -> Option<Message> {
+        self.session().status()
+    }
+
+    /// Something that could be typed now.
+    fn typing_example(&self) -> Message {
+        self.session().typing_example()
     }
 }
 

@@ -11,8 +11,13 @@ pub enum Command {
     /// Speak through the live region.
     Say(Message),
     Focus(Focus),
-    /// Keep this record of the game for a reload of the tab.
-    Save(String),
+    Reveal(Sight),
+    /// Keep these for a reload of the tab, and report it if that does not go as it last did.
+    Save {
+        records: Records,
+        was_refused: bool,
+    },
+    Reload,
     /// Show this query and fragment in the address bar, in place of what is there.
     Rewrite(String),
     /// Add an entry to the history for the address that follows, so that Back returns from it.
@@ -20,7 +25,7 @@ pub enum Command {
     /// Send an action after a pause, which reduced motion skips.
     Wait(Duration, Box<Action>),
     FetchLessons,
-    Copy(Shared, Message),
+    Share(Shared, Message),
     DrawQrCode(String),
 }
 
@@ -41,6 +46,26 @@ pub enum Focus {
     Uncopied,
 }
 
+/// The answer to an action, which must be in view once the page has been redrawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sight {
+    /// The position and the last move, unless the player is busy elsewhere.
+    Board,
+    Prompt,
+    Feedback,
+    /// What answers a typed move: its refusal, or the list of keys.
+    Reply,
+    /// What came of sharing.
+    Outcome,
+}
+
+/// The text of what a tab keeps. See `docs/storage.md`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Records {
+    pub game: String,
+    pub tab: String,
+}
+
 /// The commands of one update.
 #[derive(Default)]
 pub struct Outbox(pub(super) Vec<Command>);
@@ -57,6 +82,10 @@ impl Outbox {
 
     pub fn focus(&mut self, focus: Focus) {
         self.overrule(Command::Focus(focus));
+    }
+
+    pub fn reveal(&mut self, sight: Sight) {
+        self.overrule(Command::Reveal(sight));
     }
 
     fn overrule(&mut self, command: Command) {

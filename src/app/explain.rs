@@ -41,12 +41,15 @@ pub fn verdict(game: &Game) -> (Message, Message) {
     }
     let (position, setup) = (game.position(), game.setup());
     let lens = setup.kind.rulebook().theory().lens(Lens::Columns);
-    let alone = position.parts().len() == 1;
+    let parts = position.parts().len();
     let so = match (Reason::of(position, setup.rules), lens) {
         (Reason::Endgame { .. }, Lens::Values) => msg!(SoReversed),
         (Reason::Endgame { .. }, _) => msg!(SoEndgame),
-        (Reason::Paired, Lens::Values) if alone => msg!(SoAnyMoveChangesIt),
-        (Reason::Unpaired(_), Lens::Values) if alone => msg!(SoMoveToZero),
+        (Reason::Paired, Lens::Values) if parts == 1 => msg!(SoAnyMoveChangesIt),
+        (Reason::Unpaired(_), Lens::Values) if setup.rules == Rules::Misere => {
+            msg!(SoMoveToZeroInMisere { parts })
+        }
+        (Reason::Unpaired(_), Lens::Values) if parts == 1 => msg!(SoMoveToZero),
         (Reason::Paired, _) => msg!(SoAnyMoveUnpairs),
         (Reason::Unpaired(_), _) => msg!(SoMakeColumnsEven),
     };
@@ -83,6 +86,7 @@ pub fn table(game: &Game) -> SumTable {
         value,
         terms: position.parts().iter().enumerate().map(term).collect(),
         is_cut: false,
+        numbers_total: true,
         columns: Columns::new(parts.map(|part| part.grundy().0).max().unwrap_or(0), total.value),
         total: (position.parts().len() > 1 || !has_values).then_some(total),
     }

@@ -40,8 +40,10 @@ pub enum Event {
 pub enum Outcome {
     Unchanged,
     Changed,
-    /// The game ended and counts for this winner. A game gives this once at most.
+    /// The game ended and counts for this winner.
     Decided(Seat),
+    /// Friends took back the last move, so the result that counted for this winner no longer does.
+    Reopened(Seat),
 }
 
 /// Games are equal when they are the same state of the same game.
@@ -91,6 +93,14 @@ impl Game {
     }
 
     pub fn apply(&mut self, event: Event) -> Outcome {
+        if let (Event::Undo, Some(winner), Some(cursor)) =
+            (event, self.winner(), self.undo_target())
+            && (self.standing, self.setup.opponent) == (Standing::Recorded, Opponent::Friend)
+        {
+            self.standing = Standing::Counts;
+            self.go_to(cursor);
+            return Outcome::Reopened(winner);
+        }
         let applied = match event {
             Event::Play(chosen) => self.awaits_player() && self.push(chosen),
             Event::Reply(revision, chosen) => {
@@ -114,7 +124,7 @@ impl Game {
         };
         match self.winner() {
             _ if !applied => Outcome::Unchanged,
-            Some(winner) if self.standing == Standing::Counts => {
+            Some(winner) if self.standing == Standing::Counts && self.has_a_persons_move() => {
                 self.standing = Standing::Recorded;
                 Outcome::Decided(winner)
             }
@@ -148,6 +158,10 @@ impl Game {
     /// The last point before now at which a person was to move.
     pub fn undo_target(&self) -> Option<usize> {
         (0..self.cursor).rev().find(|&cursor| !self.setup.is_computer(seat_at(cursor)))
+    }
+
+    pub fn has_a_persons_move(&self) -> bool {
+        self.undo_target().is_some()
     }
 
     /// The next point at which a person is to move, or the end of the list.

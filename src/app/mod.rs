@@ -10,6 +10,7 @@ mod command;
 pub mod explain;
 pub mod game;
 pub mod games;
+mod hint;
 pub mod learn;
 pub mod menu;
 pub mod notation;
@@ -27,7 +28,7 @@ pub mod storage;
 pub mod sum_table;
 pub mod words;
 
-pub use action::{Action, Clearing};
-pub use command::{Command, Focus, Outbox};
+pub use action::{Action, Clearing, LoadFault};
+pub use command::{Command, Focus, Outbox, Records, Sight};
 pub use services::Services;
 pub use state::App;

@@ -1,6 +1,5 @@
 //! Why a position is won or lost, in as much theory as the reader has met.
 
-use crate::app::board::{Pile, RowName, cells};
 use crate::app::words::{self, Deed};
 use crate::nim_core::{Move, Position, Rules};
 use crate::text::{Join, Message, msg};
@@ -66,14 +65,14 @@ pub fn best_move(position: &Position, rules: Rules) -> Option<Move> {
 
 /// What decides the position. It never gives away the move.
 pub fn why(position: &Position, rules: Rules, lens: Lens) -> Message {
-    let alone = position.parts().len() == 1;
+    let (parts, alone) = (position.parts().len(), position.parts().len() == 1);
     let columns = |nim_sum| {
         let names = words::powers(nim_sum).map(|worth| msg!(ColumnWorth { worth }));
         Message::List(Join::And, names.collect())
     };
     match (Reason::of(position, rules), lens) {
-        (Reason::Endgame { won: true }, Lens::Values) => msg!(WhyCanLeaveValueOne),
-        (Reason::Endgame { won: false }, Lens::Values) => msg!(WhyValueOne),
+        (Reason::Endgame { won: true }, Lens::Values) => msg!(WhyCanLeaveValueOne { parts }),
+        (Reason::Endgame { won: false }, Lens::Values) => msg!(WhyValueOne { parts }),
         (Reason::Endgame { won: true }, _) => msg!(WhyCanLeaveSingles),
         (Reason::Endgame { won: false }, _) => msg!(WhySingles),
         (Reason::Paired, Lens::Values) if alone => msg!(WhyValueZero),
@@ -96,42 +95,4 @@ pub fn winning_moves(position: &Position, rules: Rules) -> Vec<Message> {
         .into_iter()
         .map(|chosen| Deed::of(position, chosen).order())
         .collect()
-}
-
-/// How much a hint gives away.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hint {
-    Verdict,
-    Place,
-    Move,
-}
-
-impl Hint {
-    pub fn after(shown: Option<Self>) -> Self {
-        match shown {
-            None => Self::Verdict,
-            Some(Self::Verdict) => Self::Place,
-            Some(_) => Self::Move,
-        }
-    }
-
-    pub fn message(self, position: &Position, rules: Rules, lens: Lens) -> Message {
-        let Some(chosen) = best_move(position, rules) else {
-            return msg!(HintNoWin) + why(position, rules, lens);
-        };
-        let piles = Pile::all(position);
-        match (self, &cells(position, chosen)[..]) {
-            (Self::Verdict, _) => msg!(HintCanWin) + why(position, rules, lens),
-            (Self::Place, [first, .., last]) if first.row != last.row => {
-                msg!(HintBothHeaps { first: first.row + 1, second: last.row + 1 })
-            }
-            (Self::Place, [.., cell]) => match RowName::of(&piles, cell.row) {
-                RowName::Coins => msg!(HintHead { place: cell.index + 1 }),
-                RowName::Heap(_) if piles.len() == 1 => msg!(HintSmallerHeap),
-                RowName::Heap(heap) => msg!(HintHeap { heap }),
-                RowName::Row(row) => msg!(HintRow { row }),
-            },
-            _ => Deed::of(position, chosen).as_hint(),
-        }
-    }
 }

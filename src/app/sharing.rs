@@ -1,70 +1,87 @@
-//! Copying a link or a result, and showing a link as a QR code.
+//! Sharing or copying a link or a result, and showing a link as a QR code.
 
-use crate::app::{Focus, Outbox};
+use crate::app::{Command, Focus, LoadFault, Outbox, Sight};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shared {
+    /// The link, through the device's share sheet if it has one.
+    Sheet,
     Link,
     Result,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShareAction {
-    Copy(Shared),
+    Share(Shared),
     Copied(Shared),
     /// The clipboard refused this text.
-    Refused(String),
+    Refused(Shared, String),
     ShowQrCode,
-    /// The code was drawn, or could not be.
-    QrCodeDrawn(Option<QrCode>),
+    /// The address of the picture of this link, or why there is none.
+    QrCodeDrawn(String, Result<String, LoadFault>),
     CloseQrCode,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct QrCode {
     pub link: String,
-    /// The address of its picture.
-    pub image: String,
+    /// Nothing while it is being drawn.
+    pub image: Option<Result<String, LoadFault>>,
+}
+
+/// What came of the last try at copying.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub of: Shared,
+    pub note: Message,
+    /// Text that the clipboard refused, to be copied by hand.
+    pub uncopied: Option<String>,
 }
 
 #[derive(Default)]
 pub struct Sharing {
-    /// What came of the last try.
-    pub note: Option<Message>,
-    /// Text that the clipboard refused, to be copied by hand.
-    pub uncopied: Option<String>,
+    pub outcome: Option<Outcome>,
     pub qr_code: Option<QrCode>,
 }
 
 impl Sharing {
-    pub fn copied(&mut self, what: Shared, out: &mut Outbox) {
-        let note = match what {
-            Shared::Link => msg!(LinkCopied),
-            Shared::Result => msg!(ResultCopied),
-        };
-        self.tell(note, out);
-    }
-
-    pub fn refused(&mut self, text: String, out: &mut Outbox) {
-        self.uncopied = Some(text);
-        self.tell(msg!(CopyRefused), out);
-        out.focus(Focus::Uncopied);
-    }
-
-    pub fn show(&mut self, qr_code: Option<QrCode>, out: &mut Outbox) {
-        if qr_code.is_none() {
-            self.tell(msg!(QrCodeFailed), out);
+    /// `text` gives what there is to share.
+    pub fn update(
+        &mut self,
+        action: ShareAction,
+        text: &dyn Fn(Shared) -> Message,
+        out: &mut Outbox,
+    ) {
+        match action {
+            ShareAction::Share(what) => out.push(Command::Share(what, text(what))),
+            ShareAction::Copied(of) => {
+                let note = if of == Shared::Result { msg!(ResultCopied) } else { msg!(LinkCopied) };
+                self.tell(Outcome { of, note, uncopied: None }, out);
+            }
+            ShareAction::Refused(of, text) => {
+                self.tell(Outcome { of, note: msg!(CopyRefused), uncopied: Some(text) }, out);
+                out.focus(Focus::Uncopied);
+            }
+            ShareAction::ShowQrCode => {
+                if let Message::Verbatim(link) = text(Shared::Link) {
+                    self.qr_code = Some(QrCode { link: link.clone(), image: None });
+                    out.push(Command::DrawQrCode(link));
+                }
+            }
+            // A code that comes after its dialog has closed is dropped.
+            ShareAction::QrCodeDrawn(link, image) => {
+                if let Some(code) = self.qr_code.as_mut().filter(|code| code.link == link) {
+                    code.image = Some(image);
+                }
+            }
+            ShareAction::CloseQrCode => self.qr_code = None,
         }
-        self.qr_code = qr_code;
     }
 
-    pub fn forget_outcome(&mut self) {
-        (self.note, self.uncopied) = (None, None);
-    }
-
-    fn tell(&mut self, note: Message, out: &mut Outbox) {
-        out.say(note.clone());
-        self.note = Some(note);
+    fn tell(&mut self, outcome: Outcome, out: &mut Outbox) {
+        out.say(outcome.note.clone());
+        out.reveal(Sight::Outcome);
+        self.outcome = Some(outcome);
     }
 }

@@ -2,20 +2,20 @@
 
 use crate::app::activity::Activity;
 use crate::app::game::Revision;
-use crate::app::learn::Learn;
+use crate::app::learn::{Learn, drill::Drill};
 use crate::app::play::Play;
 use crate::app::route::{Route, View};
 use crate::app::session::{Input, Session};
 use crate::app::setup::{Choice, Help};
 use crate::app::sharing::{ShareAction, Shared, Sharing};
 use crate::app::solve::Solve;
-use crate::app::storage::Ledger;
-use crate::app::{Action, Clearing, Command, Focus, Outbox, Services};
+use crate::app::storage::{Ledger, preferences, tab};
+use crate::app::{Action, Clearing, Command, Focus, Outbox, Records, Services};
 use crate::text::{Message, msg};
 use std::time::Duration;
 
-/// Long enough to see one's own move land before the reply.
-const PAUSE: Duration = Duration::from_millis(500);
+/// Long enough to see one's own move land, and then the computer's pick.
+const PAUSE: Duration = Duration::from_millis(800);
 
 pub struct App {
     services: Services,
@@ -32,6 +32,8 @@ pub struct App {
     pub edition: usize,
     /// What was last written to the address bar, until the browser changes it.
     written_address: Option<String>,
+    saved: Records,
+    is_save_refused: bool,
 }
 
 impl App {
@@ -48,41 +50,58 @@ impl App {
             is_typing: false,
             edition: 0,
             written_address: None,
+            saved: Records::default(),
+            is_save_refused: false,
             services,
         }
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Command> {
         let mut out = Outbox::default();
-        let (saved, awaited) = (self.play.game().state(), self.awaited_replies());
-        let must_save = action == Action::Restored;
-        let shown = matches!(action, Action::Input(_)).then(|| self.session().game().state());
+        let shown = matches!(action, Action::Input(_)).then(|| self.board_state());
         self.act(action, &mut out);
-        if shown == Some(self.session().game().state()) && self.awaited_replies() == awaited {
-            return out.0;
+        if shown != Some(self.board_state()) {
+            self.edition = self.edition.wrapping_add(1);
+            self.follow_through(&mut out);
         }
+        out.0
+    }
 
-        self.edition = self.edition.wrapping_add(1);
-        if must_save || self.play.game().state() != saved {
-            out.push(Command::Save(self.play.record()));
-        }
-        for revision in self.awaited_replies().into_iter().filter(|it| !awaited.contains(it)) {
+    /// What an input may change that matters beyond the board.
+    fn board_state(&self) -> impl PartialEq + use<> {
+        (self.session().game().state(), self.learn.drill().map(Drill::place))
+    }
+
+    /// Asks for what any change may call for: the computer's reply, a save, a new address.
+    fn follow_through(&mut self, out: &mut Outbox) {
+        // There may be two, since the game on Play goes on while a lesson is open.
+        let replies =
+            [self.play.consider(&mut self.services), self.learn.consider(&mut self.services)];
+        for revision in replies.into_iter().flatten() {
             out.push(Command::Wait(PAUSE, Box::new(Action::Reply(revision))));
+        }
+        let tab = tab::write(self.play.kept.clone(), self.learn.places());
+        let records = Records { game: self.play.record(), tab };
+        if records != self.saved {
+            self.saved.clone_from(&records);
+            out.push(Command::Save { records, was_refused: self.is_save_refused });
         }
         let address = self.address();
         if self.written_address.replace(address.clone()).as_ref() != Some(&address) {
             out.push(Command::Rewrite(address));
         }
-        out.0
     }
 
     fn act(&mut self, action: Action, out: &mut Outbox) {
         let is_unasked = matches!(
             action,
-            Action::Reply(_) | Action::Input(Input::Rest(_)) | Action::StorageChanged
+            Action::Reply(_)
+                | Action::Input(Input::Rest(_))
+                | Action::StorageChanged
+                | Action::SaveRefused(_)
         );
         if !is_unasked {
-            self.sharing.forget_outcome();
+            self.sharing.outcome = None;
         }
         match action {
             Action::Input(input) => self.handle(input, out),
@@ -92,7 +111,9 @@ impl App {
             Action::Solve(action) => self.solve.update(action, &self.services, out),
             Action::Share(action) => self.share(action, out),
             Action::Open { query, fragment, stored } => {
-                self.play.open(&query, stored.as_deref(), &mut self.services);
+                (self.play.kept, self.learn.left_at) = tab::read(&stored.tab);
+                self.play.open(&query, Some(&stored.game), &mut self.services);
+                self.play.explain_folded = preferences::is_explain_folded(&*self.services.storage);
                 self.route = Route::read(&fragment, self.play.setup().help);
                 self.reload_ledgers();
                 self.enter(out);
@@ -106,7 +127,13 @@ impl App {
                 self.play.follow(&query, &mut self.services, out);
                 self.navigate(&query, "", out);
             }
-            Action::StorageChanged | Action::Restored => self.reload_ledgers(),
+            Action::StorageChanged => self.reload_ledgers(),
+            Action::Restored => {
+                self.saved = Records::default();
+                self.reload_ledgers();
+            }
+            Action::SaveRefused(is_refused) => self.is_save_refused = is_refused,
+            Action::Reload => out.push(Command::Reload),
             Action::Clear(step) => self.clear(step, out),
         }
     }
@@ -124,42 +151,26 @@ impl App {
         }
     }
 
-    /// There may be two, since the game on Play goes on while a lesson is open.
-    fn awaited_replies(&self) -> Vec<Revision> {
-        let lesson = self.learn.activity().and_then(|it| it.session().awaited_reply());
-        self.play.game().awaited_reply().into_iter().chain(lesson).collect()
-    }
-
     /// A game goes on while another view is open, but keeps quiet.
     fn reply(&mut self, revision: Revision, out: &mut Outbox) {
         let is_shown = self.session().awaited_reply() == Some(revision) && self.shows_board();
         let out = if is_shown { out } else { &mut Outbox::default() };
-        self.play.reply(revision, &mut self.services, out);
-        self.learn.reply(revision, &mut self.services, out);
+        self.play.reply(revision, &self.services, out);
+        self.learn.reply(revision, &self.services, out);
     }
 
     fn share(&mut self, action: ShareAction, out: &mut Outbox) {
         let page = &self.services.page;
-        let link = || match self.route.view {
-            View::Solve => format!("{page}{}", self.solve.fragment()),
-            _ => self.play.shared_link(page),
+        let text = |what| match (what, self.route.view) {
+            (Shared::Result, _) => self.play.shared_result(page),
+            (_, View::Solve) => Message::Verbatim(format!("{page}{}", self.solve.fragment())),
+            _ => Message::Verbatim(self.play.shared_link(page)),
         };
-        match action {
-            ShareAction::Copy(what @ Shared::Link) => {
-                out.push(Command::Copy(what, Message::Verbatim(link())));
-            }
-            ShareAction::Copy(what @ Shared::Result) => {
-                out.push(Command::Copy(what, self.play.shared_result(page)));
-            }
-            ShareAction::ShowQrCode => out.push(Command::DrawQrCode(link())),
-            ShareAction::Copied(what) => self.sharing.copied(what, out),
-            ShareAction::Refused(text) => self.sharing.refused(text, out),
-            ShareAction::QrCodeDrawn(code) => self.sharing.show(code, out),
-            ShareAction::CloseQrCode => self.sharing.qr_code = None,
-        }
+        self.sharing.update(action, &text, out);
     }
 
     fn navigate(&mut self, query: &str, fragment: &str, out: &mut Outbox) {
+        self.sharing.qr_code = None;
         let before = self.route.clone();
         self.route = Route::read(fragment, self.play.setup().help);
         // Going back to an older setup shows it. Passing through another view keeps the game.
@@ -197,6 +208,14 @@ impl App {
             let cleared = ledger.clear(&*self.services.storage);
             out.say(if cleared { msg!(Cleared) } else { msg!(ClearRefused) });
         }
+    }
+
+    /// What is wrong with Play's link or its storage.
+    pub fn play_notice(&self) -> Message {
+        let unsaved = msg!(GameNotSaved).only_if(self.is_save_refused);
+        Message::sentences(self.play.notices.clone())
+            + self.play.wins.notice().unwrap_or_default()
+            + unsaved
     }
 
     /// What the view on show has stored.

@@ -15,6 +15,8 @@ pub struct SumTable {
     pub is_cut: bool,
     /// The last row, unless one term is the whole sum.
     pub total: Option<Term>,
+    /// Whether the total is shown as a number as well as in digits.
+    pub numbers_total: bool,
     pub columns: Columns,
 }
 

@@ -1,10 +1,10 @@
 //! Carries out the commands that need no component.
 
 use super::storage::Area;
-use super::{address, clipboard, loader};
+use super::{address, loader, share};
 use crate::app::learn::LearnAction;
-use crate::app::sharing::{QrCode, ShareAction};
-use crate::app::storage::{Storage, resume};
+use crate::app::sharing::{ShareAction, Shared};
+use crate::app::storage::{Storage, resume, tab};
 use crate::app::{Action, Command};
 use crate::text::Catalogue;
 use leptos::prelude::{set_timeout, window};
@@ -14,7 +14,12 @@ use std::time::Duration;
 /// What comes of a command goes to `send`.
 pub fn carry_out(command: Command, catalogue: &Catalogue, send: impl Fn(Action) + 'static) {
     match command {
-        Command::Save(record) => save(&record),
+        Command::Save { records, was_refused } => {
+            let is_refused = !(save(resume::KEY, &records.game) & save(tab::KEY, &records.tab));
+            if is_refused != was_refused {
+                spawn_local(async move { send(Action::SaveRefused(is_refused)) });
+            }
+        }
         Command::Rewrite(address) => address::rewrite(&address),
         Command::Visit => address::add_entry(),
         Command::Wait(pause, action) => {
@@ -26,30 +31,32 @@ pub fn carry_out(command: Command, catalogue: &Catalogue, send: impl Fn(Action) 
         Command::FetchLessons => {
             spawn_local(async move { send(LearnAction::Loaded(loader::lessons().await).into()) });
         }
-        Command::Copy(what, message) => {
+        Command::Share(what, message) => {
             let text = message.text(catalogue);
             spawn_local(async move {
-                let copied = clipboard::copy(&text).await;
-                send(
-                    if copied { ShareAction::Copied(what) } else { ShareAction::Refused(text) }
-                        .into(),
-                );
+                if what == Shared::Sheet && share::offer(&text).await {
+                    return;
+                }
+                send(match share::copy(&text).await {
+                    true => ShareAction::Copied(what).into(),
+                    false => ShareAction::Refused(what, text).into(),
+                });
             });
         }
         Command::DrawQrCode(link) => spawn_local(async move {
-            let code = loader::qr_code(&link).await.map(|image| QrCode { link, image });
-            send(ShareAction::QrCodeDrawn(code).into());
+            let image = loader::qr_code(&link).await;
+            send(ShareAction::QrCodeDrawn(link, image).into());
         }),
+        Command::Reload => window().location().reload().unwrap_or_default(),
         // The page does these, with elements of its own.
-        Command::Say(_) | Command::Focus(_) => {}
+        Command::Say(_) | Command::Focus(_) | Command::Reveal(_) => {}
     }
 }
 
-fn save(record: &str) {
+/// Returns whether it could.
+fn save(key: &str, record: &str) -> bool {
     // An older record must not outlive this one, or a reload could take back a hint or a result.
-    if Area::Session.set(resume::KEY, record).is_err() {
-        Area::Session.remove(resume::KEY).ok();
-    }
+    Area::Session.set(key, record).map_err(|_| Area::Session.remove(key)).is_ok()
 }
 
 fn reduces_motion() -> bool {

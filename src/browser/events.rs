@@ -2,18 +2,20 @@
 
 use super::address;
 use super::storage::Area;
-use crate::app::Action;
 use crate::app::session::Input;
-use crate::app::storage::{Storage, resume};
+use crate::app::storage::{Storage, resume, tab};
+use crate::app::{Action, Records};
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
 /// Sends the page's opening, and then listens for as long as the page lives.
 pub fn listen(send: impl Fn(Action) + Copy + 'static) {
-    let stored = Area::Session.get(resume::KEY).ok().flatten();
+    let kept = |key| Area::Session.get(key).ok().flatten().unwrap_or_default();
+    let stored = Records { game: kept(resume::KEY), tab: kept(tab::KEY) };
     send(Action::Open { query: address::query(), fragment: address::fragment(), stored });
 
+    super::taps::guard();
     window_event_listener(ev::popstate, move |_| {
         send(Action::Navigate { query: address::query(), fragment: address::fragment() });
     });

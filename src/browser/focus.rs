@@ -1,9 +1,9 @@
 //! Moving the focus, and noticing when a redraw has taken its holder away.
 
 use super::address;
-use leptos::prelude::{document, window};
+use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, FocusOptions, HtmlElement};
 
 /// The focused element, with its parent in case a redraw removes it.
 pub struct Holder {
@@ -20,6 +20,10 @@ impl Holder {
 
     pub fn is(&self, selector: &str) -> bool {
         is(&self.element, selector)
+    }
+
+    pub fn into_element(self) -> Element {
+        self.element
     }
 
     pub fn is_gone(&self) -> bool {
@@ -47,15 +51,4 @@ pub fn give(element: &HtmlElement, scroll: bool) {
 pub fn named_section() -> Option<HtmlElement> {
     let section = document().get_element_by_id(address::fragment().trim_start_matches('#'))?;
     is(&section, ".guide *").then(|| section.unchecked_into())
-}
-
-pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-}
-
-/// Scrolls as little as will show `element`.
-pub fn reveal(element: &Element) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

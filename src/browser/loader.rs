@@ -1,5 +1,6 @@
-//! The files beside the wasm. `site/boot.js` knows where they are.
+//! The files that are fetched when they are wanted. `site/boot.js` knows where they are.
 
+use crate::app::LoadFault;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = nimLoad)]
@@ -12,11 +13,16 @@ extern "C" {
 }
 
 /// The text of `lessons.json`.
-pub async fn lessons() -> Option<String> {
-    load_lessons().await.ok()?.as_string()
+pub async fn lessons() -> Result<String, LoadFault> {
+    text_of(load_lessons().await)
 }
 
 /// The QR code of `text`, as the address of an image.
-pub async fn qr_code(text: &str) -> Option<String> {
-    load_qr_code(text).await.ok()?.as_string()
+pub async fn qr_code(text: &str) -> Result<String, LoadFault> {
+    text_of(load_qr_code(text).await)
+}
+
+/// The loader gives nothing for a file that the host no longer has, and throws if it is out of reach.
+fn text_of(loaded: Result<JsValue, JsValue>) -> Result<String, LoadFault> {
+    loaded.map_err(|_| LoadFault::Offline)?.as_string().ok_or(LoadFault::Outdated)
 }

@@ -1,13 +1,15 @@
 //! The edge: every call to the browser that is not drawing.
 
 pub mod address;
-mod clipboard;
 mod commands;
 pub mod events;
 pub mod focus;
 pub mod loader;
 pub mod root;
+mod share;
+pub mod sight;
 pub mod storage;
+mod taps;
 
 pub use commands::carry_out;
 

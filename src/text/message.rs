@@ -45,6 +45,11 @@ impl Message {
         Self::Verbatim(text.to_string())
     }
 
+    /// This, or else nothing.
+    pub fn only_if(self, applies: bool) -> Self {
+        if applies { self } else { Self::default() }
+    }
+
     pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
         Self::List(Join::Spaces, sentences.into_iter().collect())
     }

@@ -109,7 +109,8 @@ pub fn ClearButton(label: String) -> impl IntoView {
     let is_empty = store.select(|app| app.ledger().counts().is_empty());
     let press = move |_| store.send(if is_asking.get() { Clearing::Cancel } else { Clearing::Ask });
     view! {
-        <div class="actions">
+        // One under the other, so that the confirmation never appears where the first tap fell.
+        <div class="actions stacked">
             <button type="button" aria-disabled=move || aria(is_empty.get()) on:click=press>
                 {move || if is_asking.get() { t!(ClearCancel) } else { label.clone() }}
             </button>

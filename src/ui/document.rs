@@ -70,9 +70,9 @@ pub fn Document(source: PageSource, assets: Assets) -> impl IntoView {
     };
     let services = Services::new(0, Box::new(Nowhere), Vocabulary::new(&catalogue), String::new());
     let app = App::new(services, &setup);
-    let [drawn, usual] = [&setup, ""].map(|query| link::write(&link::read(query).setup));
+    let drawn = link::write(&link::read(&setup).setup);
     view! {
-        <html lang=language data-setup=drawn data-usual=usual>
+        <html lang=language data-setup=drawn>
             {head}
             <body>
                 <div id="app">

@@ -8,6 +8,7 @@ use crate::ui::prose::{LedParagraph, List};
 use crate::ui::store::use_store;
 use crate::ui::t;
 use crate::ui::tables::{Chart, Sum};
+use leptos::html::Details;
 use leptos::prelude::*;
 
 #[component]
@@ -15,13 +16,20 @@ pub fn Explain() -> impl IntoView {
     let store = use_store();
     let game = store.select(|app| app.session().game().clone());
     let can_group = store.select(|app| app.play.can_group());
+    let (is_open, panel) =
+        (store.select(|app| !app.play.explain_folded), NodeRef::<Details>::new());
+    let toggle = move |_: web_sys::Event| {
+        if let Some(panel) = panel.get() {
+            store.send(PlayAction::FoldExplain(!panel.open()));
+        }
+    };
     let verdict = move || {
         let (lead, rest) = explain::verdict(&game.read());
         view! { <LedParagraph lead rest /> }
     };
     let plot = move || game.with(|game| game.setup().kind.rulebook().plot(game));
     view! {
-        <details class="card" open>
+        <details class="card explain-panel" open=is_open node_ref=panel on:toggle=toggle>
             <summary>{t!(Explain)}</summary>
             <div class="explain prose">
                 <ExplainTable game />
@@ -41,7 +49,7 @@ pub fn Explain() -> impl IntoView {
 }
 
 #[component]
-pub fn ExplainTable(game: Memo<Game>) -> impl IntoView {
+fn ExplainTable(game: Memo<Game>) -> impl IntoView {
     move || view! { <Sum table=explain::table(&game.read()) /> }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::app::Focus;
 use crate::browser::focus::{self, Holder};
+use crate::browser::sight;
 use leptos::html::{Button, Div, ElementType, H2, Input, Textarea};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -15,7 +16,11 @@ pub struct Targets {
     /// Whichever stone is the board's one Tab stop.
     pub cursor: StoredValue<NodeRef<Button>>,
     pub field: NodeRef<Input>,
-    pub feedback: NodeRef<Div>,
+    pub tray: NodeRef<Div>,
+    /// What answers a typed move.
+    pub reply: NodeRef<Div>,
+    /// What came of sharing.
+    pub outcome: NodeRef<Div>,
     pub uncopied: NodeRef<Textarea>,
 }
 
@@ -28,10 +33,9 @@ impl Targets {
             Some(Focus::Heading) => self.go_to_heading(),
             Some(Focus::Result) if before.as_ref().is_none_or(is_free) => {
                 give(on_page(self.title), true);
-                on_page(self.feedback).inspect(|feedback| focus::reveal(feedback));
             }
             Some(Focus::Task) => {
-                focus::scroll_to_top();
+                sight::scroll_to_top();
                 give(control(), true);
             }
             Some(Focus::Control) => give(control(), true),
@@ -54,14 +58,14 @@ impl Targets {
         let section = focus::named_section();
         match &section {
             Some(section) => section.scroll_into_view(),
-            None => focus::scroll_to_top(),
+            None => sight::scroll_to_top(),
         }
         give(section.or_else(|| on_page(self.heading)).or_else(|| on_page(self.title)), false);
     }
 }
 
 /// A `NodeRef` goes on holding an element that has left the page, or been hidden.
-fn on_page<E>(target: NodeRef<E>) -> Option<HtmlElement>
+pub fn on_page<E>(target: NodeRef<E>) -> Option<HtmlElement>
 where
     E: ElementType<Output: JsCast + Clone + 'static>,
 {

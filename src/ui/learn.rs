@@ -1,11 +1,13 @@
 //! The Learn view: the list of lessons and drills, or one of them on the tray.
 
 use super::controls::{ActionButton, ClearButton, Notice, Select};
+use super::explain::Derivations;
 use super::prose::Prose;
 use super::store::{text, use_store};
 use super::t;
-use super::tray::Tray;
+use super::tray::{Tray, UnderTray};
 use crate::app::learn::{Chapter, Entry, Fetch, LearnAction};
+use crate::app::{Action, LoadFault};
 use leptos::prelude::*;
 
 #[component]
@@ -14,27 +16,49 @@ pub fn LearnView() -> impl IntoView {
     let heading = store.select(|app| app.learn.heading());
     let is_practising = store.select(|app| app.learn.activity().is_some());
     view! {
-        <div class="stack single">
-            <div class="lead">
-                <h2 tabindex="-1" node_ref=store.targets.heading>
-                    {move || text(&heading.read())}
-                </h2>
+        <div class="learn" class:practising=is_practising>
+            <div class="screen">
+                <div class="lead">
+                    <h2 tabindex="-1" node_ref=store.targets.heading>
+                        {move || text(&heading.read())}
+                    </h2>
+                    <Show when=move || is_practising.get()>
+                        <a class="back" href="#learn">
+                            {t!(AllLessons)}
+                        </a>
+                    </Show>
+                </div>
+                <div class="task prose">
+                    <Prose blocks=store.select(|app| vec![app.learn.task()]) />
+                </div>
+                <Notice message=store.select(|app| app.learn.notice()) />
                 <Show when=move || is_practising.get()>
-                    <a class="back" href="#learn">
-                        {t!(AllLessons)}
-                    </a>
+                    <Tray />
                 </Show>
             </div>
-            <div class="task prose">
-                <Prose blocks=store.select(|app| vec![app.learn.task()]) />
-            </div>
-            <Notice message=store.select(|app| app.learn.notice()) />
             <Show when=move || is_practising.get() fallback=Contents>
-                <Tray />
-                <div class="card">
-                    <Select id="rules" menu=store.select(|app| app.learn.rules_menu()) />
-                </div>
+                <UnderTray />
+                <Extras />
             </Show>
+        </div>
+    }
+}
+
+/// What goes with a lesson or a drill, below the first screen. An empty card does not show.
+#[component]
+fn Extras() -> impl IntoView {
+    let store = use_store();
+    let game = store.select(|app| app.session().game().clone());
+    let has_working = store.select(|app| app.activity().working().is_some());
+    view! {
+        <div class="card prose idea">
+            <Prose blocks=store.select(|app| app.learn.idea()) />
+        </div>
+        <div class="card prose">
+            <Show when=move || has_working.get()>
+                <Derivations game />
+            </Show>
+            <Select id="rules" menu=store.select(|app| app.learn.rules_menu()) />
         </div>
     }
 }
@@ -45,13 +69,17 @@ fn Contents() -> impl IntoView {
     let fetch = store.select(|app| app.learn.fetch);
     let chapters = store.select(|app| app.learn.contents());
     let card = |chapter| view! { <ChapterCard chapter /> };
+    let remedy = move || match fetch.get() {
+        Fetch::Failed(LoadFault::Offline) => Some((LearnAction::Reload.into(), t!(LessonsReload))),
+        Fetch::Failed(LoadFault::Outdated) => Some((Action::Reload, t!(Reload))),
+        Fetch::NotAsked | Fetch::Pending | Fetch::Done => None,
+    };
+    let loading = || view! { <p class="card" role="status">{t!(LessonsLoading)}</p> };
     view! {
-        <Show when=move || fetch.get() == Fetch::Failed>
-            <div class="actions">
-                <ActionButton action=LearnAction::Reload label=t!(LessonsReload) />
-            </div>
-        </Show>
-        <Show when=move || fetch.get() != Fetch::Pending>
+        <div class="actions">
+            {move || remedy().map(|(action, label)| view! { <ActionButton action label /> })}
+        </div>
+        <Show when=move || fetch.get() != Fetch::Pending fallback=loading>
             {move || chapters.get().into_iter().map(card).collect_view()}
             <ClearButton label=t!(ClearLessons) />
         </Show>

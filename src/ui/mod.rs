@@ -12,6 +12,7 @@ mod page;
 mod play;
 mod prose;
 mod sharing;
+mod sight;
 mod solve;
 mod store;
 mod tables;

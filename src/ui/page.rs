@@ -89,11 +89,13 @@ fn Waiting() -> impl IntoView {
             <p class="if-loading">{t!(Loading)}</p>
             <p class="if-no-script">{t!(NeedsScript)}</p>
             <p class="if-unsupported">{t!(NeedsWasm)}</p>
-            <p class="if-no-script if-unsupported">
+            <p class="if-old">{t!(TooOld)}</p>
+            <p class="if-no-script if-unsupported if-old">
                 <a href="#guide">{t!(ReadTheGuide)}</a>
             </p>
-            <div class="if-failed" role="alert">
-                <p>{t!(LoadFailed)}</p>
+            <div class="if-failed if-damaged" role="alert">
+                <p class="if-failed">{t!(LoadFailed)}</p>
+                <p class="if-damaged">{t!(LoadDamaged)}</p>
                 <button type="button" id="retry">
                     {t!(Retry)}
                 </button>

@@ -2,7 +2,7 @@
 
 use super::controls::{ActionButton, Notice, Select};
 use super::prose::Prose;
-use super::sharing::CopyOutcome;
+use super::sharing::ShareOutcome;
 use super::store::{text, use_store};
 use super::t;
 use crate::app::sharing::{ShareAction, Shared};
@@ -86,12 +86,12 @@ fn Answer() -> impl IntoView {
     view! {
         <div class="actions">
             {move || play_link.get().map(|link| view! { <a href=link>{t!(PlayThis)}</a> })}
-            <ActionButton action=ShareAction::Copy(Shared::Link) label=t!(CopyLink) />
+            <ActionButton action=ShareAction::Share(Shared::Link) label=t!(CopyLink) />
             <Show when=move || is_cut_short.get()>
                 <ActionButton action=SolveAction::ShowAll label=t!(ShowEveryLine) />
             </Show>
         </div>
-        <CopyOutcome />
+        <ShareOutcome of=&[Shared::Link] />
         <div class="card answer prose">
             <Prose blocks=store.select(|app| app.solve.blocks()) />
         </div>

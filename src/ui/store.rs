@@ -5,6 +5,7 @@ use crate::app::{Action, App, Command, Focus};
 use crate::browser::{self, focus::Holder};
 use crate::text::{Catalogue, Message};
 use leptos::prelude::*;
+use std::time::Duration;
 
 #[derive(Clone, Copy)]
 pub struct Store {
@@ -13,6 +14,7 @@ pub struct Store {
     catalogue: StoredValue<Catalogue>,
     /// The last thing said, and how many things have been.
     pub speech: RwSignal<(Message, usize)>,
+    unsaid: StoredValue<Option<Message>>,
     pub targets: Targets,
 }
 
@@ -33,6 +35,7 @@ impl Store {
             edition: filtered(move || app.read().edition),
             catalogue: StoredValue::new(catalogue),
             speech: RwSignal::default(),
+            unsaid: StoredValue::default(),
             targets: Targets::default(),
         };
         provide_context(store);
@@ -68,11 +71,12 @@ impl Store {
     }
 
     fn update(self, action: Action) {
-        let (holder, mut focus) = (Holder::now(), None);
+        let (holder, mut focus, mut sight) = (Holder::now(), None, None);
         for command in self.app.try_update(|app| app.update(action)).unwrap_or_default() {
             match command {
-                Command::Say(message) => self.speech.update(|it| *it = (message, it.1 + 1)),
+                Command::Say(message) => self.say(message),
                 Command::Focus(wanted) => focus = Some(wanted),
+                Command::Reveal(wanted) => sight = Some(wanted),
                 command => {
                     browser::carry_out(command, &self.catalogue.read_value(), move |action| {
                         self.update(action);
@@ -81,6 +85,21 @@ impl Store {
             }
         }
         self.settle_focus(focus, holder);
+        if let Some(sight) = sight {
+            after_redraw(move || self.targets.reveal(sight, focus.is_some()));
+        }
+    }
+
+    /// Orca drops a message that comes amid the flood of events from a redraw, so this one waits.
+    fn say(self, message: Message) {
+        const DELAY: Duration = Duration::from_millis(150);
+        self.unsaid.set_value(Some(message));
+        let speak = move || {
+            if let Some(message) = self.unsaid.write_value().take() {
+                self.speech.update(|said| *said = (message, said.1.wrapping_add(1)));
+            }
+        };
+        set_timeout(speak, DELAY);
     }
 
     /// Moves the focus once the page has been redrawn. `holder` is what had it before.

@@ -13,7 +13,8 @@ use leptos::prelude::*;
 pub fn Sum(table: SumTable) -> impl IntoView {
     let (is_wide, shows_reversing, columns) =
         (table.is_wide(), table.shows_reversing(), table.columns);
-    let row = move |term| view! { <TermRow term columns /> };
+    let row = move |term| view! { <TermRow term columns is_numbered=true /> };
+    let total = move |term| view! { <TermRow term columns is_numbered=table.numbers_total /> };
     let worth = |column: Column| digit(column, t!(ColumnWorth { worth: column.worth }));
     view! {
         // A wide table scrolls by itself, and the keyboard must be able to reach it for that.
@@ -38,14 +39,14 @@ pub fn Sum(table: SumTable) -> impl IntoView {
                     {table.terms.into_iter().map(row).collect_view()}
                     {table.is_cut.then(|| view! { <tr><th scope="row">"…"</th></tr> })}
                 </tbody>
-                <tfoot>{table.total.map(row)}</tfoot>
+                <tfoot>{table.total.map(total)}</tfoot>
             </table>
         </div>
     }
 }
 
 #[component]
-fn TermRow(term: Term, columns: Columns) -> impl IntoView {
+fn TermRow(term: Term, columns: Columns, is_numbered: bool) -> impl IntoView {
     let cell = |message: Message| view! { <td>{text(&message)}</td> };
     let bit = |column: Column| digit(column, (term.value / column.worth % 2).to_string());
     let digits = match columns.long_digits(term.value) {
@@ -58,7 +59,7 @@ fn TermRow(term: Term, columns: Columns) -> impl IntoView {
         <tr>
             <th scope="row">{text(&term.name)}</th>
             {term.holds.map(cell)}
-            <td>{term.value}</td>
+            <td>{if is_numbered { term.value.to_string() } else { String::new() }}</td>
             {digits}
             {term.reverses.map(cell)}
         </tr>
@@ -104,15 +105,29 @@ pub fn Chart(plot: Plot) -> impl IntoView {
     // A path of no length with round caps is a dot.
     let dot = |[a, b]: &[u8; 2]| format!("M{a} {}h0", reach - b);
     let lost: String = plot.losing.iter().map(dot).collect();
+    // The numbers on the axes take a margin that grows with the chart, so that they keep their size.
+    let margin = reach / 12 + 1;
+    let side = reach + 2 + margin;
+    let ticks = move |at: u8| {
+        view! {
+            <text x=at y={reach + margin + 1} text-anchor="middle">{at}</text>
+            <text x="-0.6" y={reach - at} text-anchor="end" dominant-baseline="central">{at}</text>
+        }
+    };
     let grid: String = (0..=reach).map(|at| format!("M{at} 0v{reach}M0 {at}h{reach}")).collect();
     view! {
         <figure>
-            <svg viewBox=format!("-1 -1 {0} {0}", reach + 2) aria-hidden="true">
+            <div class="chart" aria-hidden="true">
+                <span class="up">{t!(PlotUp)}</span>
+                <span class="across">{t!(PlotAcross)}</span>
+                <svg viewBox=format!("{} -1 {side} {side}", -1 - i32::from(margin)) style=("--side", side.to_string())>
+                    {(0..=reach).step_by(usize::from(reach / 8 + 1)).map(ticks).collect_view()}
                 <path class="grid" d=grid></path>
                 <path class="here" d=dot(&plot.here)></path>
                 <path class="hole" d=dot(&plot.here)></path>
                 <path class="lost" d=lost></path>
             </svg>
+            </div>
             <figcaption>{text(&plot.description())}</figcaption>
         </figure>
     }

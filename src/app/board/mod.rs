@@ -1,12 +1,14 @@
 //! The board: rows of cells, and which picks among them are moves.
 
 mod cursor;
+mod layout;
 mod pile;
 mod row;
 
 pub use cursor::Step;
+pub use layout::Layout;
 pub use pile::{Cell, Pile, cells, first_row};
-pub use row::{Face, Group, Layout, Piece, Row, RowName};
+pub use row::{Face, Group, Piece, Row, RowName};
 
 use crate::app::{games, words};
 use crate::nim_core::{Move, Part, Position};
@@ -94,6 +96,11 @@ impl Board {
     /// Whether `cell` is half of some move of two taps.
     pub fn pairs_up(&self, cell: Cell) -> bool {
         self.legal.iter().any(|(_, cells)| cells.len() > 1 && cells.contains(&cell))
+    }
+
+    /// The cells of each legal move.
+    pub fn picks(&self) -> impl Iterator<Item = &[Cell]> {
+        self.legal.iter().map(|(_, cells)| &cells[..])
     }
 
     pub fn has(&self, cell: Cell) -> bool {

@@ -16,6 +16,10 @@ pub struct Row {
     pub joined: bool,
     pub open: u32,
     pub picked: u32,
+    /// About to be changed by the computer.
+    pub eyed: u32,
+    /// Taken by the opponent, or by Player 2.
+    pub theirs: u32,
     /// Changed by the last move of the other player.
     pub last: u32,
     /// Changed by the last move or the one before.
@@ -56,6 +60,8 @@ pub struct Piece {
     pub among: u8,
     pub is_open: bool,
     pub is_picked: bool,
+    pub is_eyed: bool,
+    pub is_theirs: bool,
     pub is_last: bool,
     pub is_fresh: bool,
     pub is_tab_stop: bool,
@@ -81,7 +87,7 @@ pub struct Group {
 impl Row {
     /// The row apart from what is picked in it, which is all that its name depends on.
     pub fn untouched(self) -> Self {
-        Self { picked: 0, last: 0, fresh: 0, tab_stop: None, ..self }
+        Self { picked: 0, eyed: 0, last: 0, fresh: 0, tab_stop: None, ..self }
     }
 
     pub fn piece(&self, index: u8) -> Piece {
@@ -100,6 +106,8 @@ impl Row {
             among: if face == Face::Taken { 0 } else { self.pile.size() },
             is_open: has(self.open),
             is_picked: has(self.picked),
+            is_eyed: has(self.eyed),
+            is_theirs: has(self.theirs) && face == Face::Taken,
             is_last: has(self.last),
             is_fresh: has(self.fresh),
             is_tab_stop: self.tab_stop == Some(index),
@@ -116,25 +124,5 @@ impl Row {
             closes: index % size == size - 1,
             unpaired: unpaired & size != 0,
         })
-    }
-}
-
-/// How many cells go on a line, and how many lines that makes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
-    pub columns: u8,
-    pub lines: usize,
-}
-
-impl Layout {
-    /// Wraps long rows at `fewest` columns or more, where that keeps the board short.
-    pub fn fit(piles: &[Pile], fewest: u8) -> Self {
-        let widest = piles.iter().map(|pile| pile.size()).max().unwrap_or(1).max(1);
-        let at = |columns: u8| {
-            let lines = |pile: &Pile| usize::from(pile.size().div_ceil(columns).max(1));
-            Self { columns, lines: piles.iter().map(lines).sum() }
-        };
-        let short = |layout: &Self| layout.lines <= piles.len().max(6);
-        (fewest..widest).map(at).find(short).unwrap_or(at(widest))
     }
 }

@@ -11,13 +11,16 @@ use crate::app::reason::{self, Lens, Reason};
 use crate::app::session::Session;
 use crate::app::setup::Setup;
 use crate::app::storage::Ledger;
+use crate::app::sum_table::SumTable;
 use crate::app::words::{self, Deed};
-use crate::app::{Focus, Outbox, Services};
-use crate::nim_core::Level;
+use crate::app::{Focus, Outbox, Services, Sight, explain};
+use crate::nim_core::{Level, Position};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Stage {
+    /// The computer is to start, once the learner has read the task.
+    Reading,
     Playing,
     /// The player's last move gave up the win.
     Slipped,
@@ -34,14 +37,39 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(lesson: Lesson, has_next: bool, services: &mut Services) -> Self {
-        Self { session: deal(&lesson, 0, services), lesson, has_next, round: 0 }
+    pub fn new(lesson: Lesson, round: usize, has_next: bool, services: &mut Services) -> Self {
+        let round = if round < lesson.rounds.len() { round } else { 0 };
+        Self { session: deal(&lesson, round, services), lesson, has_next, round }
+    }
+
+    /// The round to come back to.
+    pub fn place(&self) -> usize {
+        match self.stage() {
+            Stage::Finished => 0,
+            Stage::RoundWon => self.round + 1,
+            Stage::Reading | Stage::Playing | Stage::Slipped => self.round,
+        }
+    }
+
+    /// Its idea, unless the tray is already showing that.
+    pub fn idea(&self) -> Vec<Block> {
+        if self.stage() == Stage::Finished { Vec::new() } else { self.lesson.idea() }
+    }
+
+    pub fn begin(&mut self, out: &mut Outbox) {
+        if self.stage() == Stage::Reading {
+            self.session.unlock();
+            out.focus(Focus::Control);
+        }
     }
 
     fn stage(&self) -> Stage {
         let game = self.session.game();
         match game.winner() {
             _ if game.leader_at(game.played()) != game.setup().seat => Stage::Slipped,
+            None if game.awaited_reply().is_some() && self.session.awaited_reply().is_none() => {
+                Stage::Reading
+            }
             None => Stage::Playing,
             Some(_) if self.round + 1 < self.lesson.rounds.len() => Stage::RoundWon,
             Some(_) => Stage::Finished,
@@ -58,12 +86,13 @@ impl Attempt {
     ) {
         match self.stage() {
             _ if outcome == Outcome::Unchanged => return,
-            Stage::Playing | Stage::RoundWon => return,
+            Stage::Reading | Stage::Playing | Stage::RoundWon => return,
             Stage::Slipped => self.session.lock(msg!(SlipLocked)),
             Stage::Finished => progress.add(&self.lesson.slug, &*services.storage),
         }
         out.say(prose::spoken(&self.feedback()));
         out.focus(Focus::Result);
+        out.reveal(Sight::Feedback);
     }
 
     pub fn try_again(&mut self, out: &mut Outbox) {
@@ -94,14 +123,21 @@ impl Attempt {
 fn deal(lesson: &Lesson, round: usize, services: &mut Services) -> Session {
     let query = lesson.rounds.get(round).map_or("", |round| &round.0);
     let setup = Setup { level: Level::Perfect, ..link::read(query).setup };
-    Session::for_practice(services.new_game(setup))
+    let mut session = Session::for_practice(services.new_game(setup));
+    if session.awaited_reply().is_some() {
+        session.lock(msg!(LessonWaits));
+    }
+    session
 }
 
 /// How the computer would punish the move just played.
 fn refutation(game: &Game, lens: Lens) -> Message {
     let (position, rules) = (game.position(), game.setup().rules);
-    let reply = reason::best_move(position, rules);
-    let Some((reply, after)) = reply.and_then(|reply| Some((reply, position.play(reply)?))) else {
+    // The reply that leaves the fewest heaps needs the least theory to understand.
+    let stocked = |after: &Position| Pile::all(after).iter().filter(|it| it.size() > 0).count();
+    let replies = position.winning_moves(rules).into_iter();
+    let replies = replies.filter_map(|reply| Some((reply, position.play(reply)?)));
+    let Some((reply, after)) = replies.min_by_key(|(_, after)| stocked(after)) else {
         return msg!(SlipTookTheLast);
     };
     let is_endgame = matches!(Reason::of(position, rules), Reason::Endgame { .. });
@@ -138,6 +174,7 @@ impl Activity for Attempt {
 
     fn buttons(&self) -> Vec<Button> {
         vec![match self.stage() {
+            Stage::Reading => Button::main(msg!(ComputerStarts), LearnAction::Begin),
             Stage::Playing => Button::take(&self.session),
             Stage::Slipped => Button::main(msg!(TryAgain), LearnAction::TryAgain),
             Stage::RoundWon => Button::main(msg!(NextGame), LearnAction::Next),
@@ -159,11 +196,15 @@ impl Activity for Attempt {
                 vec![Block::Led(words::recent(game, 1), refutation(game, self.lesson.lens))]
             }
             Stage::Finished => self.lesson.idea(),
-            Stage::Playing | Stage::RoundWon => Vec::new(),
+            Stage::Reading | Stage::Playing | Stage::RoundWon => Vec::new(),
         }
     }
 
-    fn shows_working(&self) -> bool {
-        matches!(self.lesson.lens, Lens::Columns | Lens::Values)
+    fn working(&self) -> Option<SumTable> {
+        // The lessons on columns know the nim-sum only as a row of digits.
+        let numbers_total = self.lesson.lens == Lens::Values;
+        let is_shown = matches!(self.lesson.lens, Lens::Columns | Lens::Values);
+        (is_shown && self.stage() != Stage::Finished)
+            .then(|| SumTable { numbers_total, ..explain::table(self.session.game()) })
     }
 }

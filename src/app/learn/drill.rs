@@ -8,7 +8,7 @@ use crate::app::prose::{self, Block};
 use crate::app::reason::{self, Lens};
 use crate::app::session::{Input, Session};
 use crate::app::setup::{Choice, Setup, Start, choice};
-use crate::app::{Focus, Outbox, Services, explain, words};
+use crate::app::{Focus, Outbox, Services, Sight, explain, words};
 use crate::nim_core::{Position, Rules, Stones};
 use crate::text::{Message, msg};
 use rand::RngExt;
@@ -37,9 +37,15 @@ pub struct Drill {
 }
 
 impl Drill {
-    pub fn new(question: Question, rules: Rules, services: &mut Services) -> Self {
-        let session = deal(question, rules, 0, None, services);
-        Self { question, rules, streak: 0, best: 0, size: 0, session, right: None }
+    /// `place` is what [`Self::place`] last gave.
+    pub fn new(question: Question, rules: Rules, place: [u32; 3], services: &mut Services) -> Self {
+        let [size, streak, best] = place;
+        let session = deal(question, rules, size, None, services);
+        Self { question, rules, streak, best, size, session, right: None }
+    }
+
+    pub fn place(&self) -> [u32; 3] {
+        [self.size, self.streak, self.best]
     }
 
     pub fn next(&mut self, services: &mut Services, out: &mut Outbox) {
@@ -50,7 +56,13 @@ impl Drill {
     }
 
     pub fn handle(&mut self, input: Input, services: &Services, out: &mut Outbox) {
-        if self.session.handle(input, services, out) != Outcome::Unchanged {
+        if let (Input::Type(text), None) = (&input, self.right)
+            && let Some(won) = services.vocabulary.answer(text)
+            && (self.question == Question::FirstOrSecond || !won)
+        {
+            self.session.refusal.clear();
+            self.answer(won, out);
+        } else if self.session.handle(input, services, out) != Outcome::Unchanged {
             // The board goes back to the question, with the answer shown as a pick.
             let game = self.session.game().at(0);
             let (chosen, right) = (game.move_at(0), !game.position_at(1).is_won(self.rules));
@@ -69,12 +81,31 @@ impl Drill {
 
     fn mark(&mut self, right: bool, out: &mut Outbox) {
         self.right = Some(right);
-        (self.streak, self.size) =
-            if right { (self.streak + 1, self.size + 1) } else { (0, self.size.saturating_sub(2)) };
+        (self.streak, self.size) = if right {
+            (self.streak.saturating_add(1), self.size.saturating_add(1))
+        } else {
+            (0, self.size.saturating_sub(2))
+        };
         self.best = self.best.max(self.streak);
         self.session.lock(msg!(DrillLocked));
-        out.say(prose::spoken(&self.feedback()) + msg!(Streak { count: self.streak }));
+        out.say(
+            words::sentence(self.title())
+                + prose::spoken(&self.feedback())
+                + msg!(Streak { count: self.streak }),
+        );
         out.focus(Focus::Result);
+        out.reveal(Sight::Feedback);
+    }
+
+    /// What a wrong move left, and why that loses.
+    fn mistake(&self) -> Option<Block> {
+        let game = self.session.game();
+        let after = (self.is_wrong() && game.listed() > 0).then(|| game.position_at(1))?;
+        let why = match after.is_over() {
+            true => msg!(SlipTookTheLast),
+            false => reason::why(after, self.rules, Lens::Groups) + msg!(DrillOtherWins),
+        };
+        Some(Block::Led(msg!(DrillLeft { heaps: words::sizes(after) }), why))
     }
 
     fn start(&self) -> &Position {
@@ -90,6 +121,7 @@ fn deal(
     last: Option<&Position>,
     services: &mut Services,
 ) -> Session {
+    let size = size.min(Stones::MAX.into());
     let (heaps, most) =
         ((2 + size.div_ceil(5)).min(5), (4 + size + size / 2).min(Stones::MAX.into()));
     let random = &mut services.random;
@@ -148,12 +180,36 @@ impl Activity for Drill {
         }
         let why = reason::why(self.start(), self.rules, Lens::Groups);
         let moves = reason::winning_moves(self.start(), self.rules);
-        let table = Block::Sum(explain::table(self.session.game()));
-        if moves.is_empty() {
-            vec![Block::Led(msg!(DrillGoSecond), why), table]
-        } else {
-            let verdict = Block::Led(msg!(DrillFirstWins), why + msg!(DrillWhatWins));
-            vec![verdict, Block::List(moves), table]
+        let mut blocks = Vec::from_iter(self.mistake());
+        blocks.push(match (self.question, moves.is_empty()) {
+            (Question::FirstOrSecond, true) => Block::Led(msg!(DrillGoSecond), why),
+            (Question::FindMove, true) => Block::Led(msg!(DrillNoneWins), why),
+            (Question::FirstOrSecond, false) => {
+                Block::Led(msg!(DrillFirstWins), why + msg!(DrillWhatWins))
+            }
+            (Question::FindMove, false) => {
+                Block::Led(msg!(DrillSomeWin), why + msg!(DrillWhatWins))
+            }
+        });
+        blocks.extend((!moves.is_empty()).then_some(Block::List(moves)));
+        blocks.push(Block::Sum(explain::table(self.session.game())));
+        blocks
+    }
+
+    fn is_wrong(&self) -> bool {
+        self.right == Some(false)
+    }
+
+    /// A large position may not fit the screen whole, so it is written out too.
+    fn status(&self) -> Option<Message> {
+        Some(words::spoken(self.start()))
+    }
+
+    fn typing_example(&self) -> Message {
+        match self.question {
+            _ if self.right.is_some() => Message::default(),
+            Question::FirstOrSecond => msg!(DrillTypingExample),
+            Question::FindMove => self.session.typing_example(),
         }
     }
 }

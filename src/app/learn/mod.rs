@@ -11,9 +11,9 @@ use crate::app::notation::excerpt;
 use crate::app::prose::Block;
 use crate::app::session::Input;
 use crate::app::setup::Choice;
-use crate::app::storage::{self, Ledger};
+use crate::app::storage::{self, Ledger, tab::Places};
 use crate::app::words::Last;
-use crate::app::{Command, Focus, Outbox, Services};
+use crate::app::{Command, Focus, LoadFault, Outbox, Services};
 use crate::nim_core::Rules;
 use crate::text::{Message, msg};
 use attempt::Attempt;
@@ -23,8 +23,10 @@ use lesson::Lesson;
 #[derive(Clone, Debug, PartialEq)]
 pub enum LearnAction {
     /// The text of the lessons arrived, or failed to.
-    Loaded(Option<String>),
+    Loaded(Result<String, LoadFault>),
     Reload,
+    /// Let the computer make the first move of a lesson.
+    Begin,
     TryAgain,
     /// The next game of a lesson, or the next position of a drill.
     Next,
@@ -40,7 +42,7 @@ pub enum LearnAction {
 pub enum Fetch {
     NotAsked,
     Pending,
-    Failed,
+    Failed(LoadFault),
     Done,
 }
 
@@ -70,6 +72,8 @@ pub struct Learn {
     /// The lesson or drill that the address names. Empty for the list.
     pub slug: String,
     practice: Option<Practice>,
+    /// Where each lesson and drill was left.
+    pub left_at: Places,
 }
 
 impl Default for Learn {
@@ -80,6 +84,7 @@ impl Default for Learn {
             progress: Ledger::new(storage::LESSONS),
             slug: String::new(),
             practice: None,
+            left_at: Places::new(),
         }
     }
 }
@@ -101,19 +106,47 @@ impl Learn {
     }
 
     fn open(&mut self, slug: &str, services: &mut Services) {
+        self.left_at = self.places();
         self.slug = slug.to_ascii_lowercase();
         let (name, rules) = slug.split_once('/').unwrap_or((slug, ""));
         self.practice = match (Question::read(name), self.index()) {
             (Ok(question), _) => {
                 let rules = Rules::read(rules).unwrap_or(Rules::Normal);
-                Some(Practice::Drill(Drill::new(question, rules, services)))
+                let place = self.left_at.get(&drill_key(question, rules)).copied();
+                Some(Practice::Drill(Drill::new(
+                    question,
+                    rules,
+                    place.unwrap_or_default(),
+                    services,
+                )))
             }
             (_, Some(index)) => {
                 let (lesson, has_next) = (&self.lessons[index], index + 1 < self.lessons.len());
-                Some(Practice::Lesson(Attempt::new(lesson.clone(), has_next, services)))
+                let round = self.left_at.get(&self.slug).map_or(0, |place| place[0] as usize);
+                Some(Practice::Lesson(Attempt::new(lesson.clone(), round, has_next, services)))
             }
             _ => None,
         };
+    }
+
+    /// Where each lesson and drill stands now.
+    pub fn places(&self) -> Places {
+        let mut places = self.left_at.clone();
+        places.extend(self.practice.as_ref().map(|practice| match practice {
+            Practice::Lesson(attempt) => (self.slug.clone(), [attempt.place() as u32, 0, 0]),
+            Practice::Drill(drill) => (drill_key(drill.question, drill.rules), drill.place()),
+        }));
+        places
+    }
+
+    /// The idea of the open lesson, if it has been finished before.
+    pub fn idea(&self) -> Vec<Block> {
+        match &self.practice {
+            Some(Practice::Lesson(attempt)) if self.progress.count(&self.slug) > 0 => {
+                attempt.idea()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn index(&self) -> Option<usize> {
@@ -131,33 +164,44 @@ impl Learn {
         }
     }
 
-    pub fn reply(&mut self, revision: Revision, services: &mut Services, out: &mut Outbox) {
+    pub fn consider(&mut self, services: &mut Services) -> Option<Revision> {
+        match &mut self.practice {
+            Some(Practice::Lesson(attempt)) => attempt.session.consider(services),
+            _ => None,
+        }
+    }
+
+    pub fn reply(&mut self, revision: Revision, services: &Services, out: &mut Outbox) {
         if let Some(Practice::Lesson(attempt)) = &mut self.practice {
-            let outcome = attempt.session.reply(revision, services, out);
+            let outcome = attempt.session.reply(revision, out);
             attempt.judge(outcome, &mut self.progress, services, out);
         }
     }
 
     pub fn update(&mut self, action: LearnAction, services: &mut Services, out: &mut Outbox) {
         match (action, &mut self.practice) {
-            (LearnAction::Loaded(text), _) => self.load(text.as_deref(), services),
+            (LearnAction::Loaded(text), _) => self.load(text, services),
             (LearnAction::NextLesson, _) => self.go_on(services, out),
             (LearnAction::Reload, _) => self.fetch(out),
+            (LearnAction::Begin, Some(Practice::Lesson(attempt))) => attempt.begin(out),
             (LearnAction::TryAgain, Some(Practice::Lesson(attempt))) => attempt.try_again(out),
             (LearnAction::Next, Some(Practice::Lesson(attempt))) => attempt.next(services, out),
             (LearnAction::Next, Some(Practice::Drill(drill))) => drill.next(services, out),
             (LearnAction::Answer { won }, Some(Practice::Drill(drill))) => drill.answer(won, out),
             (LearnAction::Rules(rules), Some(Practice::Drill(drill))) => {
-                let slug = format!("{}/{}", drill.question.key(), rules.key());
+                let slug = drill_key(drill.question, rules);
                 self.open(&slug, services);
             }
             _ => {}
         }
     }
 
-    fn load(&mut self, text: Option<&str>, services: &mut Services) {
-        self.lessons = text.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default();
-        self.fetch = if self.lessons.is_empty() { Fetch::Failed } else { Fetch::Done };
+    fn load(&mut self, text: Result<String, LoadFault>, services: &mut Services) {
+        let read = |text: String| serde_json::from_str(&text).map_err(|_| LoadFault::Outdated);
+        match text.and_then(read) {
+            Ok(lessons) => (self.lessons, self.fetch) = (lessons, Fetch::Done),
+            Err(fault) => self.fetch = Fetch::Failed(fault),
+        }
         if self.practice.is_none() {
             self.open(&self.slug.clone(), services);
         }
@@ -217,7 +261,12 @@ impl Learn {
 
     pub fn notice(&self) -> Option<Message> {
         match self.fetch {
-            Fetch::Failed if self.drill().is_none() => Some(msg!(LessonsFailed)),
+            Fetch::Failed(LoadFault::Offline) if self.drill().is_none() => {
+                Some(msg!(LessonsFailed))
+            }
+            Fetch::Failed(LoadFault::Outdated) if self.drill().is_none() => {
+                Some(msg!(SiteOutdated))
+            }
             Fetch::Done if self.practice.is_none() && !self.slug.is_empty() => {
                 Some(msg!(NoSuchLesson { text: excerpt(&self.slug) }))
             }
@@ -245,4 +294,8 @@ impl Learn {
         chapters.push(Chapter { title: msg!(Drills), entries: drills.collect() });
         chapters
     }
+}
+
+fn drill_key(question: Question, rules: Rules) -> String {
+    format!("{}/{}", question.key(), rules.key())
 }

@@ -12,6 +12,9 @@ pub enum ReadError {
     TooLarge(String, u64),
     /// Such as `1,000`: one number, or two.
     TwoReadings(String),
+    /// Such as `1-3`: a range, or its two ends.
+    RangeOrPair(u64, u64),
+    NotARange(String),
     NotCoins(String),
     NotAPart(String),
     /// Wythoff's game was given this many heaps.
@@ -45,6 +48,8 @@ impl ReadError {
             Self::Fraction(text) => msg!(Fraction { text }),
             Self::TooLarge(text, most) => msg!(TooLarge { text, most }),
             Self::TwoReadings(text) => msg!(TwoReadings { text }),
+            Self::RangeOrPair(from, to) => msg!(RangeOrPair { from, to }),
+            Self::NotARange(text) => msg!(NotARange { text }),
             Self::NotCoins(text) => msg!(NotCoins { text }),
             Self::NotAPart(text) => msg!(NotAPart { text }),
             Self::NotAPair(count) => msg!(NotAPair { count }),

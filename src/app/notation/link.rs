@@ -1,16 +1,16 @@
 //! A setup, and the moves played from it, as the query of a link. See `docs/links.md`.
 
-use super::{ReadError, dashed, excerpt, moves, numbers, query::Query};
+use super::{ReadError, amounts, dashed, excerpt, moves, numbers, query::Query};
 use crate::app::game::Game;
 use crate::app::games::Kind;
-use crate::app::setup::{Choice, Help, Setup, Start};
-use crate::nim_core::Move;
+use crate::app::setup::{Choice, Setup, Start};
+use crate::nim_core::{Move, Stones};
 use crate::text::{Message, msg};
 
 pub struct Link {
     pub setup: Setup,
-    /// The legal moves that the link begins with, or `None` if it has no `moves`.
-    pub moves: Option<Vec<Move>>,
+    /// The legal moves that the link begins with.
+    pub moves: Vec<Move>,
     /// One for each thing that was not used.
     pub notices: Vec<Message>,
 }
@@ -26,32 +26,47 @@ pub fn read(text: &str) -> Link {
     setup.seat = reader.choice("seat", setup.seat);
     setup.help = reader.choice("help", setup.help);
     reader.name_strays(setup.kind);
-    let moves = reader.moves(&setup.start);
+    let moves = reader.moves(&setup.start).unwrap_or_default();
     Link { setup, moves, notices: reader.notices }
 }
 
-/// The query, with the position first so that a link cut short keeps it.
-pub fn write(setup: &Setup) -> String {
-    let rulebook = setup.kind.rulebook();
-    let take = rulebook.has_amounts().then(|| format!("&take={}", dashed(&setup.take)));
-    format!(
-        "?{}={}{}&game={}&rules={}&vs={}&level={}&seat={}{}",
-        rulebook.start_field().parameter(),
-        setup.written_start(),
-        take.unwrap_or_default(),
-        setup.kind.key(),
-        setup.rules.key(),
-        setup.opponent.key(),
-        setup.level.key(),
-        setup.seat.key(),
-        if setup.help == Help::Off { "&help=off" } else { "" }
-    )
+/// Whether the query has any parameter of ours.
+pub fn names_a_game(text: &str) -> bool {
+    let (query, positions) = (Query::read(text), Kind::ALL.iter().flat_map(|it| it.parameters()));
+    let mut names = positions.chain(["game", "rules", "vs", "level", "seat", "help", "moves"]);
+    names.any(|name| query.get(name).is_some())
 }
 
-/// The `moves` parameter for the first `count` moves, ready to append to a link.
-pub fn write_moves(game: &Game, count: usize) -> String {
+/// The shortest query that means the setup, which for the usual one is nothing at all. The
+/// position comes first, so that a link cut short keeps it.
+pub fn write(setup: &Setup) -> String {
+    let values = |setup: &Setup| {
+        [
+            (setup.kind.rulebook().start_field().parameter(), setup.written_start()),
+            ("take", dashed(&setup.take)),
+            ("rules", setup.rules.key().to_owned()),
+            ("vs", setup.opponent.key().to_owned()),
+            ("level", setup.level.key().to_owned()),
+            ("seat", setup.seat.key().to_owned()),
+            ("help", setup.help.key().to_owned()),
+        ]
+    };
+    let usual = values(&Setup::of(setup.kind));
+    let (mut position, mut others) = (String::new(), String::new());
+    for (at, pair) in values(setup).iter().enumerate().filter(|(at, pair)| **pair != usual[*at]) {
+        *(if at < 2 { &mut position } else { &mut others }) += &format!("&{}={}", pair.0, pair.1);
+    }
+    if Reader::new(&position).game(Kind::ALL) != setup.kind {
+        position += &format!("&game={}", setup.kind.key());
+    }
+    (position + &others).replacen('&', "?", 1)
+}
+
+/// `query` with the first `count` moves of `game`.
+pub fn with_moves(query: String, game: &Game, count: usize) -> String {
     let moves = (0..count).map(|at| moves::write(game.position_at(at), game.move_at(at)));
-    if count == 0 { String::new() } else { format!("&moves={}", dashed(moves)) }
+    let join = if query.is_empty() { '?' } else { '&' };
+    if count == 0 { query } else { format!("{query}{join}moves={}", dashed(moves)) }
 }
 
 /// Reads a query's parameters one by one, and keeps a notice of each fault.
@@ -92,7 +107,8 @@ impl Reader {
         if let Some(text) = self.query.get("take").filter(|_| rulebook.has_amounts()) {
             // The usual start must not stand in these amounts' way.
             setup.start = Start::Random;
-            let fault = setup.read_amounts(text).err();
+            let fault =
+                amounts::read(text, Stones::MAX.into()).and_then(|it| setup.set_amounts(it)).err();
             self.check("take", fault, &dashed(&setup.take));
         }
         // Where the amounts allow no move from the usual start, it stays random.

@@ -1,15 +1,18 @@
 //! Reading and writing what people type, paste and share.
 
+pub mod amounts;
 mod error;
 pub mod link;
 pub mod moves;
 pub mod numbers;
 pub mod paste;
+mod plain;
 pub mod query;
 pub mod typed;
 mod vocabulary;
 
 pub use error::ReadError;
+pub use plain::{excerpt, plain};
 pub use vocabulary::{Vocabulary, Word};
 
 use crate::nim_core::Coins;
@@ -33,14 +36,4 @@ pub fn coins(text: &str) -> Result<Coins, ReadError> {
         }
     }
     Ok(Coins::new(&faces)?)
-}
-
-/// Outside text, cut short enough to quote in a notice.
-pub fn excerpt(text: &str) -> String {
-    const LENGTH: usize = 30;
-    let mut short: String = text.chars().take(LENGTH).collect();
-    if short.len() < text.len() {
-        short.push('…');
-    }
-    short
 }

@@ -30,11 +30,16 @@ pub fn list(text: &str, most: u64) -> Result<Vec<u64>, ReadError> {
     Ok(numbers)
 }
 
-/// Board-sized numbers. Here `3/4/5`, `3:4:5` and `3.4.5` are lists too, while `3.5` is a fraction.
+/// Board-sized numbers.
 pub fn sizes(text: &str) -> Result<Vec<u64>, ReadError> {
+    loose_list(text, Stones::MAX.into())
+}
+
+/// As [`list`], but `3/4/5`, `3:4:5` and `3.4.5` are lists too, while `3.5` is a fraction.
+pub fn loose_list(text: &str, most: u64) -> Result<Vec<u64>, ReadError> {
     let dotted = text.matches('.').count() > 1 && !text.contains([' ', ',', '-']);
     let spaced = |c| if c == '/' || c == ':' || (dotted && c == '.') { ' ' } else { c };
-    list(&text.chars().map(spaced).collect::<String>(), Stones::MAX.into())
+    list(&text.chars().map(spaced).collect::<String>(), most)
 }
 
 /// Reads `3`, or several numbers joined by dashes or plus signs, as in `3-4-5`.
@@ -91,14 +96,9 @@ pub fn one(text: &str, most: u64) -> Result<u64, ReadError> {
 pub fn digits(text: &str) -> Option<u64> {
     let mut value = 0u64;
     for c in text.chars() {
-        value = value.saturating_mul(10).saturating_add(digit(c)?.into());
+        value = value.saturating_mul(10).saturating_add(c.to_digit(10)?.into());
     }
     (!text.is_empty()).then_some(value)
-}
-
-/// Full-width digits are what East Asian keyboards type.
-pub fn digit(c: char) -> Option<u32> {
-    c.to_digit(10).or(u32::from(c).checked_sub('０'.into()).filter(|&value| value < 10))
 }
 
 /// Whether `chunk` looks like `1,000` or `12.500.000`.

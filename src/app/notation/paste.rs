@@ -97,9 +97,7 @@ const MOST_HEADINGS: usize = 4;
 
 fn starts_with_word(line: &str) -> bool {
     let first = line.trim_start_matches(numbers::is_separator).chars().next();
-    first.is_some_and(|c| {
-        numbers::digit(c).is_none() && !numbers::is_dash(c) && c != '+' && c != '.'
-    })
+    first.is_some_and(|c| !c.is_ascii_digit() && !numbers::is_dash(c) && c != '+' && c != '.')
 }
 
 /// Refuses `1 000 000` and `1,5; 2,5`, which other countries write for one number or two.

@@ -15,7 +15,7 @@ impl Query {
             let name = decode(name).to_ascii_lowercase();
             // `&amp;` leaves its tail on the next name.
             let name = name.rsplit(';').next().unwrap_or_default().trim();
-            pairs.push((name.to_owned(), trim(&decode(&decode(value))).to_owned()));
+            pairs.push((name.to_owned(), trim(&super::plain(&decode(&decode(value)))).to_owned()));
         }
         Self(pairs)
     }

@@ -1,6 +1,6 @@
 //! Moves as people type them: `2 3`, `take 3 from heap 2`, `both 3`, `turn 5 and 2`.
 
-use super::{ReadError, Vocabulary, Word, excerpt, numbers};
+use super::{ReadError, Vocabulary, Word, excerpt, numbers, plain};
 use crate::app::board::{Board, Pile};
 use crate::app::words;
 use crate::nim_core::Move;
@@ -24,9 +24,9 @@ struct Phrase {
 
 /// The move that `text` names, or a sentence on why it names none.
 pub fn read(text: &str, board: &Board, vocabulary: &Vocabulary) -> Result<Move, Message> {
-    let help = || words::typing_help(&board.piles);
-    let words = split(text, vocabulary).map_err(|fault| fault + help())?;
-    let (rows, counts) = Phrase::of(&words).resolve(board).ok_or_else(help)?;
+    let help = || words::typing_help(board);
+    let words = split(&plain(text), vocabulary).map_err(|fault| fault + help())?;
+    let (rows, counts) = Phrase::of(&words).and_then(|it| it.resolve(board)).ok_or_else(help)?;
     let mut cells = Vec::new();
     for &row in &rows {
         let pile = board.piles[board.row_called(row)?];
@@ -42,7 +42,8 @@ pub fn read(text: &str, board: &Board, vocabulary: &Vocabulary) -> Result<Move, 
 }
 
 impl Phrase {
-    fn of(words: &[Word]) -> Self {
+    /// Nothing where the words could mean two things, as a stone named by its place does.
+    fn of(words: &[Word]) -> Option<Self> {
         use Word::*;
         let mut phrase = Self::default();
         // The last word that said what a number is; "and" carries it on to the next number.
@@ -50,18 +51,25 @@ impl Phrase {
         for (at, word) in words.iter().enumerate() {
             let next = words.get(at + 1).unwrap_or(&Filler);
             match *word {
-                Ordinal(row) => phrase.rows.push(row),
+                Ordinal(place) if *next == Coins => phrase.counts.push(place),
+                Ordinal(row) if *next == Heap || (*lead == From && *next != Stones) => {
+                    phrase.rows.push(row);
+                    lead = &Filler;
+                }
+                Article if *next == Stones => phrase.counts.push(1),
+                Ordinal(_) | Article | OrdinalEnding | Or | To | Heads | Tails => return None,
+                Number(_) if *next == Coins && *lead != Heap => return None,
+                Number(_) if *lead == Stones && !matches!(words[..at], [.., Number(_), Stones]) => {
+                    return None;
+                }
                 All => phrase.counts.extend((!matches!(next, Number(_))).then_some(ALL)),
-                Article => phrase.counts.push(1),
                 Number(number) => {
                     // In "2nd heap, 3" the heap is already known.
                     let names_row = matches!(lead, Heap | From)
                         && (phrase.rows.is_empty() || words[at - 1] == And);
-                    if *next == OrdinalEnding || (names_row && *next != Stones) {
+                    if names_row && *next != Stones {
                         phrase.rows.push(number);
-                    } else if matches!(lead, Take | Flip | Stones | Coins)
-                        || matches!(next, Stones | Coins | From)
-                    {
+                    } else if matches!(lead, Take | Flip | Coins) || matches!(next, Stones | From) {
                         phrase.count_leads |= phrase.bare.is_empty();
                         phrase.counts.push(number);
                     } else {
@@ -74,10 +82,10 @@ impl Phrase {
                 Both => (phrase.both, lead) = (true, &Take),
                 Heap | From | Take | Stones => lead = word,
                 Flip | Coins => (phrase.names_coins, lead) = (true, word),
-                OrdinalEnding | And | Heads | Tails | Filler | Command(_) => {}
+                And | Filler | Command(_) | Answer(_) => {}
             }
         }
-        phrase
+        Some(phrase)
     }
 
     /// The rows and counts meant, filling in what the board makes obvious.
@@ -130,9 +138,19 @@ fn split(text: &str, vocabulary: &Vocabulary) -> Result<Vec<Word>, Message> {
     }
     let meaning = |text: &str| {
         let number = numbers::digits(text).map(|number| Word::Number(number.min(ALL - 1)));
-        let word = number.or_else(|| vocabulary.word(text));
-        word.filter(|word| !matches!(word, Word::Heads | Word::Tails))
+        number
+            .or_else(|| vocabulary.word(text))
             .ok_or_else(|| msg!(NotPartOfAMove { text: excerpt(text) }))
     };
-    spaced.split(numbers::is_separator).filter(|text| !text.is_empty()).map(meaning).collect()
+    let mut words = Vec::new();
+    for text in spaced.split(numbers::is_separator).filter(|text| !text.is_empty()) {
+        match (meaning(text)?, words.last()) {
+            (Word::OrdinalEnding, Some(&Word::Number(number))) => {
+                words.pop();
+                words.push(Word::Ordinal(number));
+            }
+            (word, _) => words.push(word),
+        }
+    }
+    Ok(words)
 }

@@ -17,6 +17,9 @@ pub enum Word {
     All,
     Both,
     And,
+    Or,
+    /// As in "1 to 10".
+    To,
     From,
     Heap,
     Take,
@@ -29,6 +32,8 @@ pub enum Word {
     Filler,
     /// The whole of the text, and no move.
     Command(Input),
+    /// A drill's answer: whether the player to move wins.
+    Answer(bool),
 }
 
 #[derive(Clone)]
@@ -48,6 +53,8 @@ impl Vocabulary {
             (msg!(WordsAll), Word::All),
             (msg!(WordsBoth), Word::Both),
             (msg!(WordsAnd), Word::And),
+            (msg!(WordsOr), Word::Or),
+            (msg!(WordsTo), Word::To),
             (msg!(WordsFrom), Word::From),
             (msg!(WordsHeap), Word::Heap),
             (msg!(WordsTake), Word::Take),
@@ -62,6 +69,8 @@ impl Vocabulary {
             (msg!(WordsUndo), Word::Command(Input::Undo)),
             (msg!(WordsRedo), Word::Command(Input::Redo)),
             (msg!(WordsHint), Word::Command(Input::Hint)),
+            (msg!(WordsGoFirst), Word::Answer(true)),
+            (msg!(WordsGoSecond), Word::Answer(false)),
             (msg!(WordsKeys), Word::Command(Input::ListKeys)),
         ] {
             words.extend(spellings(list).into_iter().map(|spelling| (spelling, word.clone())));
@@ -70,13 +79,15 @@ impl Vocabulary {
     }
 
     fn meanings(&self, text: &str) -> impl Iterator<Item = &Word> {
-        let text = text.to_lowercase();
+        let text = super::plain(text).to_lowercase();
         self.0.iter().filter(move |entry| entry.0 == text).map(|entry| &entry.1)
     }
 
     /// What a word means within a move.
     pub fn word(&self, text: &str) -> Option<Word> {
-        self.meanings(text).find(|word| !matches!(word, Word::Command(_))).cloned()
+        self.meanings(text)
+            .find(|word| !matches!(word, Word::Command(_) | Word::Answer(_)))
+            .cloned()
     }
 
     /// What the whole of `text` asks for, if that is not a move.
@@ -89,19 +100,28 @@ impl Vocabulary {
         })
     }
 
-    /// `text` with the few words that a position may hold spelt as a link spells them.
+    pub fn answer(&self, text: &str) -> Option<bool> {
+        self.meanings(super::query::trim(text)).find_map(|word| match word {
+            Word::Answer(won) => Some(*won),
+            _ => None,
+        })
+    }
+
+    /// `text` with plain digits, and the few words that a position may hold spelt as a link spells them.
     pub fn as_notation(&self, text: &str) -> String {
         let respelt = |piece: &str| {
             let word = piece.trim_end_matches(numbers::is_separator);
             let meaning = word.starts_with(char::is_alphabetic).then(|| self.word(word));
             let notation = match meaning.flatten() {
                 Some(Word::And) => "and",
+                Some(Word::Or) => "or",
+                Some(Word::To) => "to",
                 Some(Word::Heads) => "heads",
                 Some(Word::Tails) => "tails",
                 _ => word,
             };
             notation.to_owned() + &piece[word.len()..]
         };
-        text.split_inclusive(numbers::is_separator).map(respelt).collect()
+        super::plain(text).split_inclusive(numbers::is_separator).map(respelt).collect()
     }
 }

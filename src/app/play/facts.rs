@@ -4,11 +4,10 @@ use super::Play;
 use crate::app::activity::Activity;
 use crate::app::board::Pile;
 use crate::app::games::Kind;
-use crate::app::setup::{Choice, Opponent, Seat, Setup};
+use crate::app::setup::{Choice, Opponent};
 use crate::app::words;
 use crate::nim_core::{Level, Rules};
 use crate::text::{Message, msg};
-use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fact {
@@ -53,7 +52,7 @@ impl Fact {
             Self::Heaps => words::sizes(shown.position()),
             Self::Session => play.score(),
             Self::SavedWins => saved_wins(play),
-            Self::Counts => match words::uncounted(play.game().standing()) {
+            Self::Counts => match words::uncounted(play.game()) {
                 Some(why) => msg!(DoesNotCount { why }),
                 None => msg!(Yes),
             },
@@ -61,21 +60,13 @@ impl Fact {
     }
 }
 
-/// Results since the page opened: for each setting, the wins of the player and of the opponent.
-#[derive(Default)]
-pub(super) struct Scores(BTreeMap<String, [u32; 2]>);
-
-impl Scores {
-    pub fn record(&mut self, setup: &Setup, winner: Seat) {
-        let own = if setup.opponent == Opponent::Friend { Seat::First } else { setup.seat };
-        self.0.entry(setup.tally_key()).or_default()[usize::from(winner != own)] += 1;
-    }
-}
-
 impl Play {
+    pub(super) fn score_now(&self) -> [u32; 2] {
+        self.kept.scores.get(&self.setup().tally_key()).copied().unwrap_or_default()
+    }
+
     pub(super) fn score(&self) -> Message {
-        let [own, other] =
-            self.scores.0.get(&self.setup().tally_key()).copied().unwrap_or_default();
+        let [own, other] = self.score_now();
         match self.setup().opponent {
             Opponent::Computer => msg!(ScoreAgainstComputer { won: own, lost: other }),
             Opponent::Friend => msg!(ScoreBetweenFriends { first: own, second: other }),

@@ -3,11 +3,11 @@
 use super::{Play, PlayAction};
 use crate::app::games::{Kind, Preset};
 use crate::app::menu::{Menu, MenuOption};
-use crate::app::notation::ReadError;
-use crate::app::setup::{Opponent, RANDOM, Seat, Setup, Start};
+use crate::app::notation::{ReadError, amounts};
+use crate::app::setup::{Choice, Opponent, RANDOM, Seat, Setup, Start};
 use crate::app::words::{self, Last};
 use crate::app::{Action, Outbox, Services};
-use crate::nim_core::{Level, Rules};
+use crate::nim_core::{Level, Rules, Stones};
 use crate::text::{Join, Message, Value, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Change {
     Game(Kind),
     Preset(Preset),
     RandomStart,
-    /// Shows the field for a start of one's own.
+    /// Keeps the start on the board, to be edited.
     CustomStart,
     TypedStart(String),
     TypedAmounts(String),
@@ -36,7 +36,7 @@ impl From<Change> for Action {
 pub struct Form {
     pub game: Menu,
     pub start: Menu,
-    pub custom: Option<TextField>,
+    pub custom: TextField,
     pub amounts: Option<TextField>,
     pub rules: Menu,
     pub opponent: Menu,
@@ -52,26 +52,44 @@ pub struct TextField {
 }
 
 impl Play {
+    /// The one line that names the setup.
+    pub fn summary(&self) -> Message {
+        let (setup, game) = (self.setup(), self.setup().kind.label());
+        let start = match setup.start {
+            Start::Random => msg!(SummaryRandom { game }),
+            Start::Fixed(_) if setup.kind.rulebook().mixes_parts() => game,
+            Start::Fixed(ref start) => msg!(SummaryStart { game, heaps: words::sizes(start) }),
+        };
+        match setup.opponent {
+            Opponent::Computer => msg!(SummaryComputer { start, level: setup.level.label() }),
+            Opponent::Friend => msg!(SummaryFriend { start }),
+        }
+    }
+
     pub fn form(&self) -> Form {
         let setup = self.setup();
         let rulebook = setup.kind.rulebook();
         let field = || Value::Key(rulebook.start_field().parameter());
         let has_computer = setup.opponent == Opponent::Computer;
-        let starts = self.starts();
+        let (starts, start) = (self.starts(), self.game().position_at(0));
         Form {
             game: Menu::of(msg!(FieldGame), setup.kind, |kind| Change::Game(kind).into()),
-            custom: starts.last().filter(|custom| custom.selected).map(|_| TextField {
+            custom: TextField {
                 label: msg!(FieldCustom { field: field() }),
-                text: match rulebook.mixes_parts() {
-                    true => Message::Verbatim(setup.written_start()),
-                    false => words::sizes(self.game().position_at(0)),
+                text: match &self.refused_change {
+                    Some(Change::TypedStart(text)) => Message::verbatim(text),
+                    _ if rulebook.mixes_parts() => Message::Verbatim(rulebook.write_start(start)),
+                    _ => words::sizes(start),
                 },
                 help: Some(rulebook.start_help()),
-            }),
+            },
             start: Menu { label: msg!(FieldStart { field: field() }), options: starts },
             amounts: rulebook.has_amounts().then(|| TextField {
                 label: msg!(FieldAmounts),
-                text: Message::list(Join::Commas, &setup.take),
+                text: match &self.refused_change {
+                    Some(Change::TypedAmounts(text)) => Message::verbatim(text),
+                    _ => Message::list(Join::Commas, &setup.take),
+                },
                 help: None,
             }),
             rules: Menu::of_rules(setup.rules, Last::of(setup), |it| Change::Rules(it).into()),
@@ -112,12 +130,16 @@ impl Play {
             Change::Game(_) | Change::Preset(_) | Change::RandomStart => self.custom = false,
             _ => {}
         }
-        if change == Change::CustomStart && self.setup().start != Start::Random {
-            return;
-        }
-        match self.changed(change, services) {
+        match self.changed(change.clone(), services) {
+            Ok(setup) if setup == *self.setup() => {
+                self.form_refusal.clear();
+                self.refused_change = None;
+            }
             Ok(setup) => self.start(services.new_game(setup), out),
-            Err(error) => self.form_refusal.set(error.message() + msg!(GameUnchanged)),
+            Err(error) => {
+                self.form_refusal.set(error.message() + msg!(GameUnchanged));
+                self.refused_change = Some(change);
+            }
         }
     }
 
@@ -131,9 +153,11 @@ impl Play {
             // Custom begins from the start on the board.
             Change::CustomStart => setup = self.game().drawn_setup(),
             Change::TypedStart(text) => setup.read_start(&notation(&text))?,
-            Change::TypedAmounts(text) => setup.read_amounts(&notation(&text))?,
+            Change::TypedAmounts(text) => {
+                setup.set_amounts(amounts::read_typed(&notation(&text), Stones::MAX.into())?)?
+            }
             Change::Rules(rules) => setup.rules = rules,
-            Change::Opponent(opponent) => setup.opponent = opponent,
+            Change::Opponent(opponent) => (setup.opponent, setup.swapped) = (opponent, false),
             Change::Level(level) => setup.level = level,
             Change::Seat(seat) => setup.seat = seat,
         }

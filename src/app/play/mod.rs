@@ -2,21 +2,22 @@
 
 pub mod facts;
 pub mod form;
+pub mod result;
 pub mod review;
 mod share;
+mod switch;
 
 use crate::app::activity::{Activity, Button};
 use crate::app::board::Step;
-use crate::app::game::{Game, Outcome, Revision, Standing};
-use crate::app::notation::link::{self, Link};
+use crate::app::game::{Game, Outcome, Revision};
+use crate::app::notation::link;
 use crate::app::prose::{Block, Refusal};
 use crate::app::reason::Theory;
 use crate::app::session::{Input, Session};
-use crate::app::setup::{Help, Opponent, Seat, Setup};
-use crate::app::storage::{self, Ledger, resume};
-use crate::app::{Focus, Outbox, Services, words};
+use crate::app::setup::{Choice, Help, Opponent, Seat, Setup};
+use crate::app::storage::{self, Ledger, preferences, resume, tab::PlayRecord};
+use crate::app::{Focus, Outbox, Services, Sight, words};
 use crate::text::{Message, msg};
-use facts::Scores;
 use form::Change;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +25,10 @@ pub enum PlayAction {
     NewGame,
     /// A new game from the end of the last, with the focus back on the board.
     PlayAgain,
+    /// After a win, a harder game.
+    Harder,
+    /// Go back to the game that was left unfinished.
+    ResumeEarlier,
     Change(Change),
     /// Before the first move, hand it to the computer.
     ComputerStarts,
@@ -35,6 +40,7 @@ pub enum PlayAction {
     ReviewStep(Step),
     CloseReview,
     TryAgain,
+    FoldExplain(bool),
     Group(bool),
     ShareMoves(bool),
     HideAnswers(bool),
@@ -50,13 +56,16 @@ pub struct Play {
     query: String,
     /// What was wrong with that query.
     pub notices: Vec<Message>,
-    /// The query and the record of the last game that was left for another address.
-    aside: Option<(String, String)>,
+    /// The query and the record of the last address, for Back, unless its game is under way.
+    previous: Option<(String, String)>,
     pub wins: Ledger,
-    scores: Scores,
+    pub kept: PlayRecord,
     /// Whether Custom was chosen, even if the start still equals a preset.
     custom: bool,
     pub form_refusal: Refusal,
+    /// What that refused, which its field goes on showing.
+    refused_change: Option<Change>,
+    pub explain_folded: bool,
     pub grouped: bool,
     pub share_moves: bool,
     pub hide_answers: bool,
@@ -67,62 +76,20 @@ impl Play {
         Self {
             session: Session::new(services.new_game(link::read(home).setup)),
             review: None,
-            home: home.to_owned(),
+            home: link::write(&link::read(home).setup),
             query: String::new(),
-            aside: None,
+            previous: None,
             notices: Vec::new(),
             wins: Ledger::new(storage::WINS),
-            scores: Scores::default(),
+            kept: PlayRecord::default(),
             custom: false,
             form_refusal: Refusal::default(),
+            refused_change: None,
+            explain_folded: false,
             grouped: false,
             share_moves: false,
             hide_answers: false,
         }
-    }
-
-    /// Takes up the game of `query`, where the `stored` record left it if that is its own.
-    pub fn open(&mut self, query: &str, stored: Option<&str>, services: &mut Services) {
-        let Link { setup, moves, notices } = self.link_of(query);
-        let resumed = stored.and_then(|text| resume::read(text, query, &setup, services));
-        self.seat(resumed.unwrap_or_else(|| match moves {
-            Some(moves) => services.new_game(setup).replayed(&moves, Standing::Linked),
-            None => services.new_game(setup),
-        }));
-        (self.query, self.notices, self.custom) = (query.to_owned(), notices, false);
-    }
-
-    fn link_of(&self, query: &str) -> Link {
-        link::read(if query.is_empty() { &self.home } else { query })
-    }
-
-    /// Starts the game of another address, and sets the present one aside for Back.
-    pub fn follow(&mut self, query: &str, services: &mut Services, out: &mut Outbox) {
-        self.switch(query, None, services, out);
-    }
-
-    /// Goes back to the game that was set aside, if it is that of `query`. Returns whether it was.
-    pub fn take_back(&mut self, query: &str, services: &mut Services, out: &mut Outbox) -> bool {
-        let aside = self.aside.take_if(|aside| aside.0 == query && query != self.query);
-        aside.map(|(_, record)| self.switch(query, Some(&record), services, out)).is_some()
-    }
-
-    fn switch(
-        &mut self,
-        query: &str,
-        stored: Option<&str>,
-        services: &mut Services,
-        out: &mut Outbox,
-    ) {
-        self.aside = Some((self.query.clone(), self.record()));
-        self.open(query, stored, services);
-        self.announce(out);
-    }
-
-    /// Whether `query` asks for the setup in play, however it is spelt.
-    pub fn is_at(&self, query: &str) -> bool {
-        let link = self.link_of(query);
-        query == self.query || (link.moves.is_none() && link.setup == *self.setup())
     }
 
     /// The game itself, whatever Review is showing.
@@ -136,6 +103,15 @@ impl Play {
 
     pub fn query(&self) -> &str {
         &self.query
+    }
+
+    /// The shortest query that means `setup` on this page.
+    fn query_for(&self, setup: &Setup) -> String {
+        match link::write(setup) {
+            query if query == self.home => String::new(),
+            query if query.is_empty() => format!("?game={}", setup.kind.key()),
+            query => query,
+        }
     }
 
     /// What to store so that a reload resumes the game.
@@ -159,24 +135,44 @@ impl Play {
         self.tally(outcome, services);
     }
 
-    pub fn reply(&mut self, revision: Revision, services: &mut Services, out: &mut Outbox) {
-        let outcome = self.session.reply(revision, services, out);
+    pub fn consider(&mut self, services: &mut Services) -> Option<Revision> {
+        self.session.consider(services)
+    }
+
+    pub fn reply(&mut self, revision: Revision, services: &Services, out: &mut Outbox) {
+        let outcome = self.session.reply(revision, out);
         self.tally(outcome, services);
     }
 
     fn tally(&mut self, outcome: Outcome, services: &Services) {
-        if let Outcome::Decided(winner) = outcome {
-            let setup = self.session.game().setup();
-            self.scores.record(setup, winner);
-            if setup.is_own(winner) {
-                self.wins.add(&setup.tally_key(), &*services.storage);
-            }
+        let (Outcome::Decided(winner) | Outcome::Reopened(winner)) = outcome else { return };
+        let setup = self.session.game().setup();
+        let score = self.kept.scores.entry(setup.tally_key()).or_default();
+        let wins = &mut score[usize::from(winner != setup.home_seat())];
+        *wins =
+            wins.saturating_add_signed(if outcome == Outcome::Decided(winner) { 1 } else { -1 });
+        if setup.is_own(winner) {
+            self.wins.add(&setup.tally_key(), &*services.storage);
         }
     }
 
     pub fn update(&mut self, action: PlayAction, services: &mut Services, out: &mut Outbox) {
         match action {
-            PlayAction::NewGame => self.start(services.new_game(self.setup().clone()), out),
+            PlayAction::NewGame => {
+                self.start(services.new_game(self.setup().clone()), out);
+                out.reveal(Sight::Board);
+            }
+            PlayAction::Harder => {
+                if let Some((_, setup)) = self.harder() {
+                    self.custom = false;
+                    self.start(services.new_game(setup), out);
+                    out.focus(Focus::Control);
+                }
+            }
+            PlayAction::ResumeEarlier => {
+                self.resume_earlier(services, out);
+                out.focus(Focus::Control);
+            }
             PlayAction::PlayAgain => {
                 self.start(services.new_game(self.setup().clone()), out);
                 out.focus(Focus::Control);
@@ -192,9 +188,9 @@ impl Play {
             PlayAction::ComputerStarts => {}
             PlayAction::OtherSeat => {
                 let mut setup = self.game().drawn_setup();
-                // Friends change seats in the room.
-                if setup.opponent == Opponent::Computer {
-                    setup.seat = setup.seat.other();
+                match setup.opponent {
+                    Opponent::Computer => setup.seat = setup.seat.other(),
+                    Opponent::Friend => setup.swapped = !setup.swapped,
                 }
                 self.start(services.new_game(setup), out);
                 out.focus(Focus::Control);
@@ -218,28 +214,15 @@ impl Play {
                     self.session.retry(review.game().played(), out);
                 }
             }
+            PlayAction::FoldExplain(folded) if folded == self.explain_folded => {}
+            PlayAction::FoldExplain(folded) => {
+                self.explain_folded = folded;
+                preferences::fold_explain(folded, &*services.storage);
+            }
             PlayAction::Group(on) => self.grouped = on,
             PlayAction::ShareMoves(on) => self.share_moves = on,
             PlayAction::HideAnswers(on) => self.hide_answers = on,
         }
-    }
-
-    fn start(&mut self, game: Game, out: &mut Outbox) {
-        self.query = link::write(game.setup());
-        self.seat(game);
-        self.announce(out);
-    }
-
-    fn seat(&mut self, game: Game) {
-        self.session = Session::new(game);
-        self.review = None;
-        self.notices.clear();
-        self.form_refusal.clear();
-    }
-
-    fn announce(&self, out: &mut Outbox) {
-        let is_new = (self.game().played() == 0).then(|| words::sentence(msg!(NewGame)));
-        out.say(is_new.unwrap_or_default() + words::situation(self.game()));
     }
 }
 
@@ -259,6 +242,12 @@ impl Activity for Play {
         let again = || Button::main(msg!(PlayAgain), PlayAction::PlayAgain);
         match (self.reviewed(), self.game().winner(), self.setup().help) {
             (Some(index), ..) => review::buttons(self.game(), index),
+            (_, None, _) if self.offers_earlier() => {
+                vec![
+                    Button::take(&self.session),
+                    Button::new(msg!(ResumeEarlier), PlayAction::ResumeEarlier),
+                ]
+            }
             (_, None, _) => vec![Button::take(&self.session)],
             (.., Help::On) => vec![Button::new(msg!(Review), PlayAction::Review), again()],
             (.., Help::Off) => vec![again()],

@@ -1,7 +1,6 @@
 //! Review: where a finished game was decided, and why.
 
 use super::{Play, PlayAction};
-use crate::app::Outbox;
 use crate::app::activity::Button;
 use crate::app::board::Step;
 use crate::app::game::Game;
@@ -10,12 +9,14 @@ use crate::app::reason::{self, Lens};
 use crate::app::session::Session;
 use crate::app::setup::{Help, Opponent, Seat};
 use crate::app::words::{self, Player};
+use crate::app::{Outbox, Sight};
 use crate::text::{Message, msg};
 
 /// A line of the move list.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub played: Message,
+    pub left: Message,
     /// Who was winning afterwards, unless the answers are hidden.
     pub mark: Option<Message>,
     pub gave_up_win: bool,
@@ -101,6 +102,7 @@ impl Play {
             words::spoken(game.position_at(index)),
             prose::spoken(&comment(game, index)),
         ]));
+        out.reveal(Sight::Feedback);
         self.review = Some(session);
     }
 
@@ -112,10 +114,10 @@ impl Play {
         let line = |index: usize| {
             let slipped = helped && gave_up_win(game, index);
             let who = Player::at(game.leader_at(index + 1), game.setup());
-            let mark =
-                slipped.then(|| msg!(MarkSlip)).unwrap_or_default() + msg!(MarkLeader { who });
+            let mark = msg!(MarkSlip).only_if(slipped) + msg!(MarkLeader { who });
             let played = words::played(game, index);
-            Line { played, mark: helped.then_some(mark), gave_up_win: slipped }
+            let left = msg!(MoveLeft { heaps: words::sizes(game.position_at(index + 1)) });
+            Line { played, left, mark: helped.then_some(mark), gave_up_win: slipped }
         };
         (0..if shown { game.played() } else { 0 }).map(line).collect()
     }

@@ -17,8 +17,10 @@ impl Play {
         if self.hide_answers {
             setup.help = Help::Off;
         }
-        let moves = link::write_moves(game, if self.share_moves { game.played() } else { 0 });
-        format!("{page}{}{moves}", link::write(&setup))
+        let moves = if self.share_moves { game.played() } else { 0 };
+        // A link with moves always names its game, which may not be the page's own.
+        let query = if moves > 0 { link::write(&setup) } else { self.query_for(&setup) };
+        format!("{page}{}", link::with_moves(query, game, moves))
     }
 
     pub fn shared_result(&self, page: &str) -> Message {
@@ -28,7 +30,7 @@ impl Play {
             Some(winner) => msg!(SharedWin { who: Player::at(winner, setup), moves }),
             None => msg!(SharedStillPlaying { moves }),
         };
-        let uncounted = words::uncounted(game.standing()).map(|why| msg!(SharedUncounted { why }));
+        let uncounted = words::uncounted(game).map(|why| msg!(Uncounted { why }));
         let (name, heaps) = (setup.kind.label(), words::sizes(game.position_at(0)));
         let start = match Message::list(Join::Commas, &setup.take) {
             _ if setup.take.is_empty() => msg!(SharedStart { game: name, heaps }),

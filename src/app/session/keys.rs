@@ -2,7 +2,7 @@
 
 use super::Input;
 use crate::app::board::Step;
-use crate::app::notation::numbers;
+use crate::app::notation::{numbers, plain};
 use crate::text::{Message, msg};
 
 pub fn list() -> Vec<Message> {
@@ -23,7 +23,16 @@ pub fn list() -> Vec<Message> {
 impl Input {
     /// What a key does while the board has the focus, apart from picking. Hints have none: a
     /// stray key must not stop a game counting, and H is a habit for screen-reader users.
-    pub fn for_key(key: &str) -> Option<Self> {
+    ///
+    /// `code` is the key's place on the keyboard. It decides where the layout has no Latin letter
+    /// or no digit there, as in Russian and French.
+    pub fn for_key(key: &str, code: &str) -> Option<Self> {
+        let placed = code.strip_prefix("Key").or(code.strip_prefix("Digit"));
+        let is_foreign = key.chars().count() == 1 && !key.chars().all(|c| c.is_ascii_alphabetic());
+        Self::named(&plain(key)).or_else(|| Self::named(placed.filter(|_| is_foreign)?))
+    }
+
+    fn named(key: &str) -> Option<Self> {
         Some(match key {
             "ArrowLeft" => Self::Step(Step::Left),
             "ArrowRight" => Self::Step(Step::Right),

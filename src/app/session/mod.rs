@@ -1,17 +1,17 @@
 //! A game with a player at it: the pick, the keyboard's cursor and the hints.
 //! Play, Review, lessons and drills each use one.
 
-pub mod keys;
+mod keys;
 mod view;
 
 use crate::app::board::{self, Board, Cell, Pick, Step};
 use crate::app::game::{Event, Game, Outcome, Revision};
 use crate::app::notation::typed;
-use crate::app::prose::{self, Block, Refusal};
-use crate::app::reason::{self, Hint};
+use crate::app::prose::{self, Refusal};
 use crate::app::setup::{Controller, Help};
 use crate::app::words::{self, Deed};
-use crate::app::{Focus, Outbox, Services};
+use crate::app::{Focus, Outbox, Services, Sight};
+use crate::app::{hint::Hint, reason};
 use crate::nim_core::Move;
 use crate::text::{Message, msg};
 
@@ -40,16 +40,20 @@ pub struct Session {
     board: Board,
     pick: Pick,
     cursor: Cell,
+    /// The computer's next move, which shows before it is made.
+    eyed: Option<Move>,
+    /// For each row, the cells that the opponent or Player 2 has changed, as bits.
+    theirs: Vec<u32>,
     hint: Option<Hint>,
-    /// Why the last tap picked nothing.
-    remark: Option<Message>,
+    /// The last hint, or why the last tap picked nothing. It goes with the next tap.
+    advice: Option<Message>,
     /// Of the last typed move.
     pub refusal: Refusal,
     /// When set, nobody may move, and this says what to do instead.
     lock: Option<Message>,
     /// Practice has no Undo and no hints.
     practice: bool,
-    pub lists_keys: bool,
+    lists_keys: bool,
 }
 
 impl Session {
@@ -57,11 +61,13 @@ impl Session {
         let board = Board::new(game.position());
         Self {
             cursor: board.nearest(Cell::default()),
+            theirs: view::taken_by_opponent(&game),
+            eyed: None,
             game,
             board,
             pick: Pick::None,
             hint: None,
-            remark: None,
+            advice: None,
             refusal: Refusal::default(),
             lock: None,
             practice: false,
@@ -83,6 +89,10 @@ impl Session {
 
     pub fn lock(&mut self, instead: Message) {
         self.lock = Some(instead);
+    }
+
+    pub fn unlock(&mut self) {
+        self.lock = None;
     }
 
     /// Shows a move as picked.
@@ -139,21 +149,24 @@ impl Session {
         Outcome::Unchanged
     }
 
+    /// Has the computer choose its move, if it is to move and has not yet.
+    pub fn consider(&mut self, services: &mut Services) -> Option<Revision> {
+        let (revision, setup) = (self.awaited_reply()?, self.game.setup());
+        let Controller::Computer(level) = setup.controller(self.game.to_move()) else {
+            return None;
+        };
+        self.eyed.is_none().then(|| {
+            self.eyed = level.choose(self.game.position(), setup.rules, &mut services.random);
+            revision
+        })
+    }
+
     /// Makes the computer's move, if `revision` is still the state of this game.
-    pub fn reply(
-        &mut self,
-        revision: Revision,
-        services: &mut Services,
-        out: &mut Outbox,
-    ) -> Outcome {
-        let (setup, position) = (self.game.setup(), self.game.position());
-        if self.awaited_reply() == Some(revision)
-            && let Controller::Computer(level) = setup.controller(self.game.to_move())
-            && let Some(chosen) = level.choose(position, setup.rules, &mut services.random)
-        {
-            return self.advance(Event::Reply(revision, chosen), out);
+    pub fn reply(&mut self, revision: Revision, out: &mut Outbox) -> Outcome {
+        match self.eyed.filter(|_| self.awaited_reply() == Some(revision)) {
+            Some(chosen) => self.advance(Event::Reply(revision, chosen), out),
+            None => Outcome::Unchanged,
         }
-        Outcome::Unchanged
     }
 
     /// Goes back to the position after `cursor` moves, to play on from there.
@@ -177,8 +190,8 @@ impl Session {
 
     fn toggle_keys(&mut self, out: &mut Outbox) {
         self.lists_keys = !self.lists_keys;
-        let list = || prose::spoken(&[Block::List(keys::list())]);
-        out.say(if self.lists_keys { list() } else { msg!(KeysHidden) });
+        out.say(if self.lists_keys { prose::spoken(&self.help()) } else { msg!(KeysHidden) });
+        out.reveal(Sight::Reply);
     }
 
     fn move_cursor(&mut self, to: Cell, out: &mut Outbox) {
@@ -196,7 +209,7 @@ impl Session {
 
     fn clear(&mut self, out: &mut Outbox) {
         if self.is_live() && self.pick != Pick::None {
-            self.pick = Pick::None;
+            (self.pick, self.advice) = (Pick::None, None);
             out.say(msg!(PickCleared));
         }
     }
@@ -209,12 +222,12 @@ impl Session {
             }
             return Outcome::Unchanged;
         }
-        self.remark = None;
+        self.advice = None;
         if self.pick.ready().is_some() && self.pick.cells() == [cell] {
             return self.take(out);
         }
         if self.board.pick(&[cell]) == Pick::None {
-            out.say(self.remark.insert(self.board.objection(&[cell])).clone());
+            self.advise(self.board.objection(&[cell]), out);
             return Outcome::Unchanged;
         }
         self.pick = self.board.tap(&self.pick, cell);
@@ -246,6 +259,7 @@ impl Session {
             Ok(chosen) => self.advance(Event::Play(chosen), out),
             Err(why) => {
                 self.refusal.set(why);
+                out.reveal(Sight::Reply);
                 Outcome::Unchanged
             }
         }
@@ -270,7 +284,9 @@ impl Session {
         let outcome = self.game.apply(event);
         self.board = Board::new(self.game.position());
         self.cursor = self.board.nearest(self.cursor);
-        (self.pick, self.hint, self.remark) = (Pick::None, None, None);
+        (self.pick, self.eyed, self.hint, self.advice) = (Pick::None, None, None, None);
+        self.theirs = view::taken_by_opponent(&self.game);
+        out.reveal(Sight::Board);
         self.refusal.clear();
         if self.game.winner().is_some() {
             out.focus(Focus::Result);
@@ -280,12 +296,18 @@ impl Session {
 
     fn give(&mut self, hint: Hint, out: &mut Outbox) {
         self.game.apply(Event::Hint);
-        (self.hint, self.remark) = (Some(hint), None);
+        (self.hint, self.pick) = (Some(hint), Pick::None);
         if hint == Hint::Move
             && let Some(chosen) = reason::best_move(self.game.position(), self.game.setup().rules)
         {
             self.show(chosen);
         }
-        out.say(self.prompt());
+        self.advise(hint.message(&self.game), out);
+    }
+
+    fn advise(&mut self, advice: Message, out: &mut Outbox) {
+        out.say(advice.clone());
+        out.reveal(Sight::Prompt);
+        self.advice = Some(advice);
     }
 }

@@ -1,8 +1,10 @@
 //! What a session looks like.
 
-use super::Session;
+use super::{Session, keys};
 use crate::app::board::{self, Cell, Pick, Pile, Row, RowName};
-use crate::app::reason::{Lens, Theory};
+use crate::app::game::{Game, seat_at};
+use crate::app::prose::Block;
+use crate::app::reason::Theory;
 use crate::app::words::{self, Deed};
 use crate::text::{Message, msg};
 
@@ -15,6 +17,8 @@ impl Session {
         let (piles, start) = (self.piles(), Pile::all(self.game.position_at(0)));
         let mixes_parts = self.game.setup().kind.rulebook().mixes_parts();
         let picked = covered(piles, self.pick.cells());
+        let eyed = self.eyed.map(|chosen| board::cells(self.game.position(), chosen));
+        let eyed = covered(piles, &eyed.unwrap_or_default());
         let changed = [0, 1].map(|ago| self.changed(ago));
         // While the computer thinks, the last move is the player's own.
         let opponents = &changed[usize::from(self.game.awaited_reply().is_some())];
@@ -30,6 +34,8 @@ impl Session {
                 joined,
                 open: self.board.open[index],
                 picked: picked[index],
+                eyed: eyed[index],
+                theirs: self.theirs[index],
                 last: opponents[index],
                 fresh: changed[0][index] | changed[1][index],
                 tab_stop: (self.cursor.row == index).then_some(self.cursor.index),
@@ -41,11 +47,8 @@ impl Session {
 
     /// For each row, the cells that were changed `ago` moves before the latest.
     fn changed(&self, ago: usize) -> Vec<u32> {
-        let Some(index) = self.game.played().checked_sub(ago + 1) else {
-            return covered(self.piles(), &[]);
-        };
-        let before = self.game.position_at(index);
-        covered(&Pile::all(before), &board::cells(before, self.game.move_at(index)))
+        let index = self.game.played().checked_sub(ago + 1);
+        index.map_or_else(|| covered(self.piles(), &[]), |index| changed_by(&self.game, index))
     }
 
     pub fn take_label(&self) -> Message {
@@ -79,22 +82,30 @@ impl Session {
     }
 
     pub fn has_advice(&self) -> bool {
-        self.hint.is_some() || self.remark.is_some()
+        self.advice.is_some()
     }
 
     /// What to do next, or the hint that was asked for.
     pub fn prompt(&self) -> Message {
-        let setup = self.game.setup();
-        match (&self.lock, &self.remark, self.hint) {
-            (Some(instead), ..) => instead.clone(),
+        match (&self.lock, &self.advice) {
+            (Some(instead), _) => instead.clone(),
             _ if self.game.winner().is_some() => words::finish(&self.game),
-            (_, Some(remark), _) => remark.clone(),
-            (.., Some(hint)) => {
-                let lens = setup.kind.rulebook().theory().lens(Lens::Groups);
-                hint.message(self.game.position(), setup.rules, lens)
-            }
+            (_, Some(advice)) => advice.clone(),
             _ => self.instruction(),
         }
+    }
+
+    pub fn typing_example(&self) -> Message {
+        words::typing_example(&self.board)
+    }
+
+    /// The keys and how to type a move, while they are asked for.
+    pub fn help(&self) -> Vec<Block> {
+        if !self.lists_keys {
+            return Vec::new();
+        }
+        let typing = words::typing_help(&self.board) + msg!(TypingCommands);
+        vec![Block::List(keys::list()), Block::Paragraph(typing)]
     }
 
     pub(super) fn instruction(&self) -> Message {
@@ -115,6 +126,19 @@ fn covered(piles: &[Pile], cells: &[Cell]) -> Vec<u32> {
     let mut rows = vec![0; piles.len()];
     for cell in cells {
         rows[cell.row] |= piles[cell.row].span(cell.index);
+    }
+    rows
+}
+
+fn changed_by(game: &Game, index: usize) -> Vec<u32> {
+    let before = game.position_at(index);
+    covered(&Pile::all(before), &board::cells(before, game.move_at(index)))
+}
+
+pub(super) fn taken_by_opponent(game: &Game) -> Vec<u32> {
+    let mut rows = vec![0; Pile::all(game.position()).len()];
+    for index in (0..game.played()).filter(|&index| seat_at(index) != game.setup().home_seat()) {
+        rows.iter_mut().zip(changed_by(game, index)).for_each(|(row, cells)| *row |= cells);
     }
     rows
 }

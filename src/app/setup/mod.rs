@@ -6,7 +6,7 @@ pub(crate) use choice::choice;
 pub use choice::{Choice, Help, Opponent, Seat};
 
 use crate::app::games::{Kind, Preset};
-use crate::app::notation::{ReadError, numbers};
+use crate::app::notation::ReadError;
 use crate::app::services::Random;
 use crate::nim_core::{Amounts, Level, Position, Rules};
 
@@ -39,6 +39,8 @@ pub struct Setup {
     /// Where the player sits against the computer.
     pub seat: Seat,
     pub help: Help,
+    /// Between friends, whether Player 2 starts. No link says so.
+    pub swapped: bool,
 }
 
 impl Setup {
@@ -53,6 +55,7 @@ impl Setup {
             level: Level::Medium,
             seat: Seat::First,
             help: Help::On,
+            swapped: false,
         };
         setup.choose_game(kind);
         setup
@@ -75,8 +78,8 @@ impl Setup {
     }
 
     /// On an error nothing changes.
-    pub fn read_amounts(&mut self, text: &str) -> Result<(), ReadError> {
-        let take: Vec<u64> = Amounts::new(&numbers::sizes(text)?)?.iter().map(u64::from).collect();
+    pub fn set_amounts(&mut self, take: Vec<u64>) -> Result<(), ReadError> {
+        Amounts::new(&take)?;
         self.start = self.start_from(&self.written_start(), &take)?;
         self.take = take;
         Ok(())
@@ -126,6 +129,15 @@ impl Setup {
     /// Whether this is the seat of the one person playing the computer.
     pub fn is_own(&self, seat: Seat) -> bool {
         self.is_computer(seat.other())
+    }
+
+    /// The seat of the one who plays the computer, or of Player 1.
+    pub fn home_seat(&self) -> Seat {
+        match self.opponent {
+            Opponent::Computer => self.seat,
+            Opponent::Friend if self.swapped => Seat::Second,
+            Opponent::Friend => Seat::First,
+        }
     }
 
     /// What results are tallied under.

@@ -63,6 +63,7 @@ pub fn sum_table(values: &[u64], sizes: Option<&[u64]>) -> SumTable {
         value: if sizes.is_some() { msg!(ColumnValue) } else { msg!(ColumnStones) },
         terms: values.iter().enumerate().map(term).collect(),
         is_cut: false,
+        numbers_total: true,
         total: Some(Term {
             name: msg!(NimSum),
             holds: sizes.map(|_| Message::default()),

@@ -2,17 +2,16 @@
 
 use super::answer::{self, Answer, Question};
 use crate::app::notation::paste::{self, Pasted};
-use crate::app::notation::{ReadError, dashed, numbers};
+use crate::app::notation::{ReadError, amounts, dashed};
 use crate::app::prose::{Outcome, OutcomeTable};
 use crate::nim_core::large::{self, Solution};
 use crate::nim_core::{PositionError, Rules};
 use crate::text::{Join, Message, msg};
-use std::collections::BTreeSet;
 
 pub(super) const LARGEST_HEAP: u64 = 10u64.pow(18);
 const MOST_HEAPS: usize = 1000;
 const LARGEST_SUBTRACTION_HEAP: u64 = 100_000;
-const LARGEST_AMOUNT: u64 = 1000;
+pub(super) const LARGEST_AMOUNT: u64 = 1000;
 const MOST_AMOUNTS: usize = 100;
 /// One subtraction heap up to this size gets a table of every smaller heap.
 const LARGEST_TABLED: u64 = 100;
@@ -20,7 +19,7 @@ const LARGEST_TABLED: u64 = 100;
 pub fn nim(question: &Question) -> Result<Answer, ReadError> {
     let Pasted { value: heaps, notes } = read_heaps(question.text, LARGEST_HEAP)?;
     let solution = large::nim(&heaps, question.rules);
-    let reversal = solution.reversed.then(|| msg!(NimReversed)).unwrap_or_default();
+    let reversal = msg!(NimReversed).only_if(solution.reversed);
     Ok(Answer {
         reading: answer::heaps_read(&heaps) + Message::sentences(notes),
         why: msg!(SumOfHeaps { sum: solution.nim_sum.0 }) + reversal,
@@ -35,7 +34,7 @@ pub fn subtraction(&Question { text, amounts, rules }: &Question) -> Result<Answ
     let solution = large::subtraction(&heaps, amounts, &table, rules);
     let values: Vec<u64> = heaps.iter().map(|&heap| table[heap as usize].into()).collect();
     let taking = msg!(ReadAmounts { amounts: Message::list(Join::Or, amounts) });
-    let reversal = solution.reversed.then(|| msg!(ValuesReversed)).unwrap_or_default();
+    let reversal = msg!(ValuesReversed).only_if(solution.reversed);
     Ok(Answer {
         reading: answer::heaps_read(&heaps) + taking + Message::sentences(notes),
         why: msg!(SumOfValues { sum: solution.nim_sum.0 }) + reversal,
@@ -59,11 +58,11 @@ pub(super) fn read_heaps(text: &str, largest: u64) -> Result<Pasted<Vec<u64>>, R
 
 /// Smallest first, and each once.
 pub(super) fn read_amounts(text: &str) -> Result<Vec<u64>, ReadError> {
-    let amounts: BTreeSet<u64> = numbers::list(text, LARGEST_AMOUNT)?.into_iter().collect();
+    let amounts = amounts::read_typed(text, LARGEST_AMOUNT)?;
     match amounts.len() {
         0 => Err(PositionError::NoAmounts.into()),
         _ if amounts.contains(&0) => Err(ReadError::ZeroAmount),
-        1..=MOST_AMOUNTS => Ok(amounts.into_iter().collect()),
+        1..=MOST_AMOUNTS => Ok(amounts),
         count => Err(ReadError::TooManyAmounts(count, MOST_AMOUNTS)),
     }
 }

@@ -9,7 +9,7 @@ pub use answer::{Answer, Question, Solver};
 
 use crate::app::games::Kind;
 use crate::app::menu::Menu;
-use crate::app::notation::{dashed, link};
+use crate::app::notation::{amounts, dashed, link};
 use crate::app::prose::Block;
 use crate::app::setup::Choice;
 use crate::app::sum_table::SumTable;
@@ -81,6 +81,10 @@ impl Solve {
             if let Some(text) = reader.query.get(name) {
                 text.clone_into(field);
             }
+        }
+        // In a link a dash only ever parts two amounts, so the field need not ask.
+        if let Ok(amounts) = amounts::read(&self.take, heaps::LARGEST_AMOUNT) {
+            self.take = dashed(amounts).replace('-', ", ");
         }
         self.solve(services);
         self.problems.splice(..0, reader.notices);

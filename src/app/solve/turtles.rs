@@ -15,7 +15,7 @@ pub fn answer(&Question { text, rules, .. }: &Question) -> Result<Answer, ReadEr
     let (part, written) = (Part::Turtles(coins), Pile::Coins(coins).to_string());
     let position = Position::from(part);
     let places: Vec<u64> = coins.heads().map(u64::from).collect();
-    let reversal = position.is_reversed(rules).then(|| msg!(RowReversed)).unwrap_or_default();
+    let reversal = msg!(RowReversed).only_if(position.is_reversed(rules));
     let moves = reason::winning_moves(&position, rules);
     Ok(Answer {
         reading: msg!(ReadCoins { count: coins.count(), coins: &written })

@@ -22,7 +22,7 @@ pub fn answer(&Question { text, rules, .. }: &Question) -> Result<Answer, ReadEr
     let difference = a.abs_diff(b);
     let [smaller, larger] = wythoff::losing_pair(difference);
     let reverses = rules == Rules::Misere && wythoff::reverses([a, b]);
-    let reversal = reverses.then(|| msg!(WythoffReversed)).unwrap_or_default();
+    let reversal = msg!(WythoffReversed).only_if(reverses);
     Ok(Answer {
         written: dashed(&heaps),
         reading: answer::heaps_read(&heaps) + Message::sentences(notes),

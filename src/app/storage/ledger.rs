@@ -68,15 +68,17 @@ impl Ledger {
                 serde_json::to_string(&Record { version: VERSION, wins }).map_err(|_| Refused)?;
             storage.set(self.key, &text)
         });
-        if saved.is_err() {
-            self.trouble = Some(Trouble::Refused);
-        }
+        self.trouble = match saved {
+            Ok(()) => self.trouble.filter(|&trouble| trouble != Trouble::Refused),
+            Err(Refused) => Some(Trouble::Refused),
+        };
         self.reload(storage);
     }
 
     /// Returns whether it could.
     pub fn clear(&mut self, storage: &dyn Storage) -> bool {
         let cleared = self.take_over(storage).and_then(|_| storage.remove(self.key));
+        self.trouble = self.trouble.filter(|_| cleared.is_err());
         self.reload(storage);
         cleared.is_ok()
     }

@@ -1,7 +1,9 @@
 //! What is kept in the browser. See `docs/storage.md`.
 
 mod ledger;
+pub mod preferences;
 pub mod resume;
+pub mod tab;
 
 pub use ledger::{LESSONS, Ledger, WINS};
 

@@ -25,19 +25,22 @@ pub fn write(game: &Game, address: &str) -> String {
     let record = Record {
         version: VERSION,
         address: address.to_owned(),
-        game: link::write(&game.drawn_setup()) + &link::write_moves(game, game.listed()),
+        game: link::with_moves(link::write(&game.drawn_setup()), game, game.listed()),
         played: game.played() as u32,
         standing: game.standing(),
     };
     serde_json::to_string(&record).unwrap_or_default()
 }
 
+pub fn belongs_to(text: &str, address: &str) -> bool {
+    serde_json::from_str(text).is_ok_and(|record: Record| record.address == address)
+}
+
 /// The stored game, if it is whole and belongs to `address`, whose setup is `setup`.
 pub fn read(text: &str, address: &str, setup: &Setup, services: &mut Services) -> Option<Game> {
     let record: Record = serde_json::from_str(text).ok()?;
     let stored = link::read(&record.game);
-    let (Start::Fixed(start), moves) = (&stored.setup.start, stored.moves.unwrap_or_default())
-    else {
+    let (Start::Fixed(start), moves) = (&stored.setup.start, stored.moves) else {
         return None;
     };
     let game = services.game_from(setup.clone(), start.clone());

@@ -68,18 +68,19 @@ pub fn sizes(position: &Position) -> Message {
 
 /// "Heaps 1, 0, 5.", in a form that can be spoken.
 pub fn spoken(position: &Position) -> Message {
-    let row = |&pile: &Pile| match pile {
-        Pile::Stones(count) => Message::verbatim(count),
-        Pile::Coins(coins) => msg!(HeadsAmongHeaps { places: heads(coins) }),
+    let piles = Pile::all(position);
+    let row = |(at, &pile): (usize, &Pile)| match pile {
+        Pile::Stones(count) => msg!(PositionHeap { heap: at + 1, count }),
+        Pile::Coins(coins) => msg!(PositionRow { row: at + 1, places: heads(coins) }),
     };
-    match &Pile::all(position)[..] {
-        &[Pile::Coins(coins)] => msg!(PositionCoins { places: heads(coins) }),
-        &[Pile::Stones(count)] => msg!(PositionOneHeap { count }),
-        piles => {
-            msg!(PositionHeaps {
-                heaps: Message::List(Join::Commas, piles.iter().map(row).collect())
-            })
+    match piles[..] {
+        [Pile::Coins(coins)] => msg!(PositionCoins { places: heads(coins) }),
+        [Pile::Stones(count)] => msg!(PositionOneHeap { count }),
+        // In one list, the places of the heads would run into the sizes of the heaps.
+        _ if piles.iter().any(|pile| pile.is_coins()) => {
+            Message::sentences(piles.iter().enumerate().map(row))
         }
+        _ => msg!(PositionHeaps { heaps: sizes(position) }),
     }
 }
 
@@ -103,23 +104,5 @@ pub fn out_of_reach(piles: &[Pile], row: usize, number: u64) -> Message {
         Pile::Stones(0) => msg!(HeapEmpty { heap }),
         Pile::Stones(_) if number == 0 => msg!(TakeAtLeastOne),
         Pile::Stones(count) => msg!(HeapHasOnly { heap, count }),
-    }
-}
-
-/// A move as it could be typed on this board.
-pub fn typing_example(piles: &[Pile]) -> Message {
-    match piles {
-        [Pile::Coins(_)] => msg!(ExampleCoins),
-        [_] => msg!(ExampleOneHeap),
-        _ => msg!(ExampleHeaps),
-    }
-}
-
-pub fn typing_help(piles: &[Pile]) -> Message {
-    match piles {
-        [Pile::Coins(_)] => msg!(TypeCoins),
-        [_] => msg!(TypeOneHeap),
-        _ if piles.iter().any(|pile| pile.is_coins()) => msg!(TypeMixed),
-        _ => msg!(TypeHeaps),
     }
 }

@@ -16,11 +16,11 @@ pub enum Player {
 
 impl Player {
     pub fn at(seat: Seat, setup: &Setup) -> Self {
-        match (setup.opponent, seat) {
-            (Opponent::Friend, Seat::First) => Self::Numbered(1),
-            (Opponent::Friend, Seat::Second) => Self::Numbered(2),
-            (Opponent::Computer, _) if setup.is_computer(seat) => Self::Computer,
-            (Opponent::Computer, _) => Self::You,
+        match (setup.opponent, seat == setup.home_seat()) {
+            (Opponent::Friend, true) => Self::Numbered(1),
+            (Opponent::Friend, false) => Self::Numbered(2),
+            (Opponent::Computer, true) => Self::You,
+            (Opponent::Computer, false) => Self::Computer,
         }
     }
 }
@@ -105,8 +105,9 @@ pub fn finish(game: &Game) -> Message {
 }
 
 /// Why a game does not count, if it does not.
-pub fn uncounted(standing: Standing) -> Option<Value> {
-    Some(Value::Key(match standing {
+pub fn uncounted(game: &Game) -> Option<Value> {
+    Some(Value::Key(match game.standing() {
+        Standing::Counts if game.winner().is_some() => "unplayed",
         Standing::Counts | Standing::Recorded => return None,
         Standing::Hinted => "hinted",
         Standing::Undone => "undone",

@@ -3,10 +3,12 @@
 mod board;
 mod deed;
 mod game;
+mod typing;
 
 pub use board::*;
 pub use deed::Deed;
 pub use game::*;
+pub use typing::{typing_example, typing_help};
 
 use crate::text::{Message, msg};
 

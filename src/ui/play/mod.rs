@@ -1,56 +1,73 @@
 //! The Play view.
 
 mod facts;
+mod result;
 mod review;
 mod setup;
 
 use super::controls::{ActionButton, Checkbox, Notice, aria};
 use super::explain::Explain;
-use super::sharing::CopyOutcome;
+use super::sharing::ShareOutcome;
 use super::store::use_store;
 use super::t;
-use super::tray::Tray;
+use super::tray::{Tray, UnderTray};
 use crate::app::App;
 use crate::app::play::PlayAction;
 use crate::app::session::Input;
 use crate::app::sharing::{ShareAction, Shared};
-use crate::text::Message;
 use facts::{Facts, SavedWins};
 use leptos::prelude::*;
+use result::GameOver;
 use review::MoveList;
-use setup::SetupForm;
+use setup::Setup;
 
 #[component]
 pub fn PlayView() -> impl IntoView {
     let store = use_store();
     let has_help = store.select(App::has_help);
     view! {
-        <div class="columns" on:keydown=move |event| review::step_by_key(store, &event)>
-            <div class="stack">
-                <Notice message=store
-                    .select(|app| Some(Message::sentences(app.play.notices.clone()))) />
-                <Tray />
-                <MoveList />
-                <div class="actions">
-                    <ActionButton action=PlayAction::NewGame label=t!(NewGame) />
-                    <InputButton input=Input::Undo label=t!(Undo) />
-                    <InputButton input=Input::Redo label=t!(Redo) />
-                    <Show when=move || has_help.get()>
-                        <InputButton input=Input::Hint label=t!(Hint) />
-                        <InputButton input=Input::ShowMove label=t!(ShowMove) />
-                    </Show>
+        <div class="play" on:keydown=move |event| review::step_by_key(store, &event)>
+            <Setup />
+            <div class="stage">
+                <div class="screen">
+                    <Notice message=store.select(|app| Some(app.play_notice())) />
+                    <Tray>
+                        <GameOver />
+                    </Tray>
+                    <Tools has_help />
+                    <ShareOutcome of=&[Shared::Sheet] />
                 </div>
-                <Notice message=store.select(|app| app.play.wins.notice()) />
+                <UnderTray />
+                <Show when=move || has_help.get()>
+                    <div class="actions tools">
+                        <InputButton input=Input::ShowMove label=t!(ShowMove) />
+                    </div>
+                </Show>
+            </div>
+            <div class="side">
+                <MoveList />
                 <Show when=move || has_help.get()>
                     <Explain />
                 </Show>
-            </div>
-            <div class="stack">
                 <Facts />
-                <SetupForm />
                 <SharePanel has_help />
                 <SavedWins />
             </div>
+        </div>
+    }
+}
+
+#[component]
+fn Tools(has_help: Memo<bool>) -> impl IntoView {
+    view! {
+        <div class="actions tools">
+            <ActionButton action=PlayAction::NewGame label=t!(NewGame) />
+            <InputButton input=Input::Undo label=t!(Undo) />
+            <InputButton input=Input::Redo label=t!(Redo) />
+            <Show when=move || has_help.get()>
+                <InputButton input=Input::Hint label=t!(Hint) />
+            </Show>
+            <ActionButton action=ShareAction::Share(Shared::Sheet) label=t!(Share) />
         </div>
     }
 }
@@ -71,12 +88,13 @@ fn InputButton(input: Input, label: String) -> impl IntoView {
 fn SharePanel(has_help: Memo<bool>) -> impl IntoView {
     view! {
         <div class="card form">
-            <h2>{t!(Share)}</h2>
+            <h2>{t!(SharePanel)}</h2>
             <div class="actions">
-                <ActionButton action=ShareAction::Copy(Shared::Link) label=t!(CopyLink) />
-                <ActionButton action=ShareAction::Copy(Shared::Result) label=t!(CopyResult) />
+                <ActionButton action=ShareAction::Share(Shared::Link) label=t!(CopyLink) />
+                <ActionButton action=ShareAction::Share(Shared::Result) label=t!(CopyResult) />
                 <ActionButton action=ShareAction::ShowQrCode label=t!(QrCode) />
             </div>
+            <ShareOutcome of=&[Shared::Link, Shared::Result] />
             <Checkbox
                 label=t!(IncludeMoves)
                 checked=|app| app.play.share_moves
@@ -89,7 +107,6 @@ fn SharePanel(has_help: Memo<bool>) -> impl IntoView {
                     action=|on| PlayAction::HideAnswers(on).into()
                 />
             </Show>
-            <CopyOutcome />
         </div>
     }
 }

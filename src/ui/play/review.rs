@@ -42,8 +42,13 @@ pub fn MoveList() -> impl IntoView {
 #[component]
 fn MoveLine(index: usize, line: Line, reviewed: Memo<Option<usize>>) -> impl IntoView {
     let store = use_store();
+    let played = view! {
+        <span>{text(&line.played)}</span>
+        " "
+        <span class="left">{text(&line.left)}</span>
+    };
     let Some(mark) = line.mark else {
-        return Either::Left(view! { <li>{text(&line.played)}</li> });
+        return Either::Left(view! { <li>{played}</li> });
     };
     Either::Right(view! {
         <li>
@@ -52,7 +57,7 @@ fn MoveLine(index: usize, line: Line, reviewed: Memo<Option<usize>>) -> impl Int
                 aria-current=move || aria(reviewed.get() == Some(index))
                 on:click=move |_| store.send(PlayAction::ReviewAt(index))
             >
-                <span>{text(&line.played)}</span>
+                {played}
                 " "
                 <span class="mark" class:slip=line.gave_up_win>
                     {text(&mark)}
@@ -69,7 +74,7 @@ pub fn step_by_key(store: Store, event: &KeyboardEvent) {
         && !(event.ctrl_key() || event.alt_key() || event.meta_key())
         && around(event, ".board, .sheet, input, select, textarea").is_none()
         && let Some(Input::Step(step @ (Step::Left | Step::Right | Step::Home | Step::End))) =
-            Input::for_key(&event.key())
+            Input::for_key(&event.key(), "")
     {
         event.prevent_default();
         store.send(PlayAction::ReviewStep(step));

@@ -1,4 +1,4 @@
-//! The setup form.
+//! The line that names the setup, and the form that it opens.
 
 use crate::app::menu::Menu;
 use crate::app::play::form::{Change, Form, TextField};
@@ -10,17 +10,32 @@ use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
 #[component]
-pub fn SetupForm() -> impl IntoView {
+pub fn Setup() -> impl IntoView {
+    let summary = use_store().select(|app| app.play.summary());
+    view! {
+        <details class="setup">
+            <summary>
+                <span class="named">{move || text(&summary.read())}</span>
+                " "
+                <span class="to-open">{t!(SetupOpen)}</span>
+                <span class="to-close">{t!(SetupClose)}</span>
+            </summary>
+            <SetupForm />
+        </details>
+    }
+}
+
+#[component]
+fn SetupForm() -> impl IntoView {
     let store = use_store();
     let form = store.select(|app| app.play.form());
     let menu = move |part: fn(Form) -> Option<Menu>| Memo::new(move |_| part(form.get()));
     let field = move |part: fn(Form) -> Option<TextField>| Memo::new(move |_| part(form.get()));
     view! {
-        <div class="card form">
-            <h2>{t!(Setup)}</h2>
+        <div class="form">
             <Select id="game" menu=menu(|form| Some(form.game)) />
             <Select id="heaps" menu=menu(|form| Some(form.start)) />
-            <TypedSetting id="custom" field=field(|form| form.custom) change=Change::TypedStart />
+            <TypedSetting id="custom" field=field(|form| Some(form.custom)) change=Change::TypedStart />
             <TypedSetting id="take" field=field(|form| form.amounts) change=Change::TypedAmounts />
             <RefusalNotice refusal=store.select(|app| app.play.form_refusal.clone()) />
             <Select id="rules" menu=menu(|form| Some(form.rules)) />
@@ -31,7 +46,7 @@ pub fn SetupForm() -> impl IntoView {
     }
 }
 
-/// Typed text applies when it is submitted, since half of it would start another game.
+/// Typed text applies when it is submitted or left, since half of it would start another game.
 #[component]
 fn TypedSetting(
     id: &'static str,
@@ -39,11 +54,14 @@ fn TypedSetting(
     change: fn(String) -> Change,
 ) -> impl IntoView {
     let (store, input) = (use_store(), NodeRef::<Input>::new());
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
+    let apply = move || {
         if let Some(input) = input.get() {
             store.send(change(input.value()));
         }
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        apply();
     };
     let value = move || text(&field.get().unwrap_or_default().text);
     view! {
@@ -59,6 +77,7 @@ fn TypedSetting(
                         value=value
                         prop:value=value
                         node_ref=input
+                        on:change=move |_| apply()
                     />
                 </div>
                 <button>{t!(Set)}</button>

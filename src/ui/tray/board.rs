@@ -1,6 +1,6 @@
 //! The board. It draws the rows that it is handed, reports taps and keys, and knows no rules.
 
-use crate::app::board::{Cell, Face, Layout, Piece, Pile, Row};
+use crate::app::board::{Cell, Face, Piece, Row};
 use crate::app::session::Input;
 use crate::browser::events::around;
 use crate::text::Message;
@@ -11,41 +11,22 @@ use leptos::html::Button;
 use leptos::prelude::*;
 use web_sys::{FocusEvent, KeyboardEvent};
 
-/// The fewest columns at which a long heap wraps: on a phone, and anywhere wider.
-const NARROW: u8 = 7;
-const WIDE: u8 = 16;
-
 #[component]
 pub fn Board() -> impl IntoView {
     let store = use_store();
     let rows = store.live(|app| app.session().rows(app.activity().is_grouped()));
     let count = store.select(|app| app.session().piles().len());
-    let [narrow, wide] = [NARROW, WIDE].map(|fewest| {
-        store
-            .select(move |app| Layout::fit(&Pile::all(app.session().game().position_at(0)), fewest))
-    });
     view! {
-        <div
-            role="grid"
-            aria-label=t!(Board)
-            class="board"
-            class:short=move || narrow.get().columns <= 5
-            class:mixed=store.select(|app| app.session().game().setup().kind.rulebook().mixes_parts())
-            style=("--narrow-columns", move || narrow.get().columns.to_string())
-            style=("--narrow-lines", move || narrow.get().lines.to_string())
-            style=("--wide-columns", move || wide.get().columns.to_string())
-            style=("--wide-lines", move || wide.get().lines.to_string())
-            on:keyup=key_up
-        >
+        <div role="grid" aria-label=t!(Board) class="board" on:keyup=key_up>
             <For each=move || 0..count.get() key=|&index| index let:index>
-                <Heap row=filtered(move || rows.read().get(index).copied().unwrap_or_default()) />
+                <Heap number={index + 1} row=filtered(move || rows.read().get(index).copied().unwrap_or_default()) />
             </For>
         </div>
     }
 }
 
 #[component]
-fn Heap(row: ReadSignal<Row>) -> impl IntoView {
+fn Heap(number: usize, row: ReadSignal<Row>) -> impl IntoView {
     // The focus lands on a heap's new last stone. As a new element it is spoken once; as a changed
     // one, a screen reader would repeat its description.
     let places = Memo::new(move |_| {
@@ -54,6 +35,9 @@ fn Heap(row: ReadSignal<Row>) -> impl IntoView {
     });
     view! {
         <div role="row" class="heap" class:joined=move || row.get().joined>
+            <span class="number" aria-hidden="true">
+                {number}
+            </span>
             <HeapName row=Memo::new(move |_| row.get().untouched()) />
             <For each=move || places.get() key=|&place| place let((index, _))>
                 <Stone piece=filtered(move || row.get().piece(index)) />
@@ -121,6 +105,8 @@ fn classes(piece: Piece) -> String {
         (piece.face == Face::Heads, " coin heads"),
         (piece.face == Face::Tails, " coin tails"),
         (piece.is_open, " open"),
+        (piece.is_eyed, " eyed"),
+        (piece.is_theirs, " theirs"),
         (piece.is_last, " last"),
         (piece.is_fresh, " fresh"),
         (group.is_some(), " grouped"),
@@ -148,7 +134,7 @@ fn key_down(store: Store, cell: Cell, event: &KeyboardEvent) {
     let input = match event.key().as_str() {
         _ if event.ctrl_key() || event.alt_key() || event.meta_key() => None,
         "Enter" | " " => Some(Input::Tap(cell)),
-        key => Input::for_key(key),
+        key => Input::for_key(key, &event.code()),
     };
     if let Some(input) = input {
         event.prevent_default();

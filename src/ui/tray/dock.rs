@@ -1,7 +1,6 @@
 //! What to do next, and the buttons that do it.
 
 use crate::app::activity::Button;
-use crate::app::play::PlayAction;
 use crate::app::session::Input;
 use crate::app::{Action, Focus};
 use crate::ui::controls::aria;
@@ -39,7 +38,7 @@ fn DockButton(button: Memo<Option<Button>>) -> impl IntoView {
             aria-disabled=move || aria(!is(|button| button.enabled))
             on:click=move |event| {
                 if let Some(button) = button.get() {
-                    press(store, button.action, event.detail());
+                    press(store, button.action, event.detail() == 0);
                 }
             }
         >
@@ -48,15 +47,10 @@ fn DockButton(button: Memo<Option<Button>>) -> impl IntoView {
     }
 }
 
-/// `clicks` is 0 from a keyboard, and 2 for the second half of a double click.
-fn press(store: Store, action: Action, clicks: i32) {
-    match action {
-        Action::Play(PlayAction::ReviewStep(_)) => {}
-        // That click was aimed at the button that stood here before the first.
-        _ if clicks > 1 => return,
-        // The next move starts on the board, unless the result then takes the focus.
-        Action::Input(Input::Take) if clicks == 0 => store.settle_focus(Some(Focus::Board), None),
-        _ => {}
+fn press(store: Store, action: Action, is_by_key: bool) {
+    // The next move starts on the board, unless the result then takes the focus.
+    if is_by_key && action == Action::Input(Input::Take) {
+        store.settle_focus(Some(Focus::Board), None);
     }
     store.send(action);
 }

@@ -1,36 +1,34 @@
-//! The foot of the tray: typed moves, the legend and the list of keys.
+//! Typed moves, what answers them, and the legend.
 
-use crate::app::session::{Input, keys};
-use crate::app::words;
+use crate::app::App;
+use crate::app::session::Input;
+use crate::app::words::Player;
+use crate::text::{Message, msg};
 use crate::ui::controls::RefusalNotice;
-use crate::ui::prose::List;
+use crate::ui::prose::Prose;
 use crate::ui::store::{text, use_store};
 use crate::ui::t;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
 #[component]
-pub fn Foot() -> impl IntoView {
+pub fn UnderTray() -> impl IntoView {
     let store = use_store();
-    let lists_keys = store.live(|app| app.session().lists_keys);
     view! {
-        <div class="foot">
-            <TypedMove />
-            <Legend />
-        </div>
-        <RefusalNotice refusal=store.live(|app| app.session().refusal.clone()) />
-        <Show when=move || lists_keys.get()>
-            <div class="keys prose">
-                <List items=keys::list() />
+        <div class="reply" node_ref=store.targets.reply>
+            <RefusalNotice refusal=store.live(|app| app.session().refusal.clone()) />
+            <div class="card keys prose">
+                <Prose blocks=store.live(|app| app.session().help()) />
             </div>
-        </Show>
+        </div>
+        <Legend />
     }
 }
 
 #[component]
-fn TypedMove() -> impl IntoView {
+pub fn TypedMove() -> impl IntoView {
     let store = use_store();
-    let example = store.select(|app| words::typing_example(app.session().piles()));
+    let example = store.select(|app| app.activity().typing_example());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let Some(field) = store.targets.field.get() else { return };
@@ -59,22 +57,29 @@ fn TypedMove() -> impl IntoView {
 
 #[component]
 fn Legend() -> impl IntoView {
-    let store = use_store();
-    let has_stones = store.select(|app| app.session().piles().iter().any(|pile| !pile.is_coins()));
-    let has_coins = store.select(|app| app.session().piles().iter().any(|pile| pile.is_coins()));
+    let entries = use_store().live(legend);
+    let entry =
+        |(class, name): (&'static str, Message)| view! { <span class=class>{text(&name)}</span> };
     view! {
         <div class="legend" aria-hidden="true">
-            <Show when=move || has_stones.get()>
-                <span class="key-stone">{t!(LegendStone)}</span>
-                <span class="key-unpaired">{t!(LegendUnpaired)}</span>
-                <span class="key-taken">{t!(LegendTaken)}</span>
-            </Show>
-            <Show when=move || has_coins.get()>
-                <span class="key-heads">{t!(LegendHeads)}</span>
-                <span class="key-tails">{t!(LegendTails)}</span>
-            </Show>
-            <span class="key-picked">{t!(LegendPicked)}</span>
-            <span class="key-last">{t!(LegendLast)}</span>
+            {move || entries.get().into_iter().map(entry).collect_view()}
         </div>
     }
+}
+
+fn legend(app: &App) -> Vec<(&'static str, Message)> {
+    let (piles, setup) = (app.session().piles(), app.session().game().setup());
+    let has_coins = piles.iter().any(|pile| pile.is_coins());
+    let has_stones = piles.iter().any(|pile| !pile.is_coins());
+    let taken = |seat| msg!(LegendTaken { who: Player::at(seat, setup) });
+    let entries = [
+        (has_coins, "key-heads", msg!(LegendHeads)),
+        (has_coins, "key-tails", msg!(LegendTails)),
+        (true, "key-picked", msg!(LegendPicked)),
+        (has_stones, "key-own", taken(setup.home_seat())),
+        (has_stones, "key-theirs", taken(setup.home_seat().other())),
+        (true, "key-last", msg!(LegendLast)),
+        (app.activity().is_grouped(), "key-unpaired", msg!(LegendUnpaired)),
+    ];
+    entries.into_iter().filter(|entry| entry.0).map(|(_, class, name)| (class, name)).collect()
 }

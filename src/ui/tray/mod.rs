@@ -2,40 +2,46 @@
 
 mod board;
 mod dock;
+mod felt;
 mod foot;
 
+pub use foot::UnderTray;
+
 use super::controls::{ActionButton, Remark};
-use super::explain::{Derivations, ExplainTable};
 use super::prose::Prose;
 use super::store::{text, use_store};
 use super::t;
+use super::tables::Sum;
 use crate::app::play::PlayAction;
 use crate::app::route::View;
 use crate::app::words;
-use board::Board;
 use dock::Dock;
-use foot::Foot;
+use felt::Felt;
+use foot::TypedMove;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
+/// `children` are laid over the board.
 #[component]
-pub fn Tray() -> impl IntoView {
+pub fn Tray(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let store = use_store();
-    let game = store.select(|app| app.session().game().clone());
     let title = store.select(|app| app.activity().title());
     let ending = store.select(|app| words::ending(app.session().game().setup()));
-    let shows_working = store.select(|app| app.activity().shows_working());
+    let working = store.select(|app| app.activity().working());
+    let feedback = store.select(|app| app.activity().feedback());
     let offers_start =
         store.select(|app| app.route.view == View::Play && app.play.offers_computer_start());
+    let table = |table| view! { <div class="working"><Sum table /></div> };
     view! {
         <div
             class="tray"
-            class:live=store.select(|app| app.session().is_live())
             class:over=store.select(|app| app.session().game().winner().is_some())
             class:won=store.select(|app| app.session().game().is_won_by_a_person())
-            class:tabled=shows_working
-            class:in-groups=store.live(|app| app.activity().is_grouped())
+            class:wrong=store.select(|app| app.activity().is_wrong())
+            class:tabled=move || working.read().is_some()
+            class:telling=move || !feedback.read().is_empty()
+            node_ref=store.targets.tray
             on:keydown=ignore_held_key
         >
             <div class="turn">
@@ -46,23 +52,19 @@ pub fn Tray() -> impl IntoView {
             </div>
             <Remark class="rule" message=store.select(|app| app.session().standing_rule()) />
             <div class="status">
-                <Remark class="recent" message=store.select(|app| app.session().status()) />
+                <Remark class="recent" message=store.select(|app| app.activity().status()) />
                 <Show when=move || offers_start.get()>
                     <ActionButton action=PlayAction::ComputerStarts label=t!(ComputerStarts) />
                 </Show>
             </div>
-            <Board />
+            <Felt />
             <Dock />
-            <Show when=move || shows_working.get()>
-                <div class="working prose">
-                    <ExplainTable game />
-                    <Derivations game />
-                </div>
-            </Show>
-            <div class="feedback prose" node_ref=store.targets.feedback>
-                <Prose blocks=store.select(|app| app.activity().feedback()) />
+            {children.map(|children| children())}
+            {move || working.get().map(table)}
+            <div class="feedback prose">
+                <Prose blocks=feedback />
             </div>
-            <Foot />
+            <TypedMove />
         </div>
     }
 }

@@ -1,0 +1,88 @@
+//! Hints, each of which says more than the last.
+
+use crate::app::board::{Pile, RowName, cells};
+use crate::app::game::Game;
+use crate::app::reason::{self, Lens};
+use crate::app::setup::Opponent;
+use crate::app::words::Deed;
+use crate::nim_core::{Move, Part, Position, Rules};
+use crate::text::{Join, Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hint {
+    Verdict,
+    Place,
+    Move,
+}
+
+impl Hint {
+    pub fn after(shown: Option<Self>) -> Self {
+        match shown {
+            None => Self::Verdict,
+            Some(Self::Verdict) => Self::Place,
+            Some(_) => Self::Move,
+        }
+    }
+
+    pub fn message(self, game: &Game) -> Message {
+        let (position, rules) = (game.position(), game.setup().rules);
+        let lens = game.setup().kind.rulebook().theory().lens(Lens::Groups);
+        match (self, reason::best_move(position, rules)) {
+            (Self::Verdict, Some(_)) => msg!(HintCanWin) + reason::why(position, rules, lens),
+            (Self::Place, Some(chosen)) => place(position, chosen, rules),
+            (Self::Move, Some(chosen)) => Deed::of(position, chosen).as_hint(),
+            (Self::Verdict, None) => msg!(HintNoWin) + reason::why(position, rules, lens),
+            (Self::Place, None) => msg!(HintPlayOn),
+            (Self::Move, None) => msg!(HintNoWin) + way_back(game),
+        }
+    }
+}
+
+fn place(position: &Position, chosen: Move, rules: Rules) -> Message {
+    let piles = Pile::all(position);
+    let is_alone = position.moves().iter().all(|other| other.part() == chosen.part());
+    let part = position.parts()[chosen.part()];
+    match cells(position, chosen)[..] {
+        [first, .., last] if first.row != last.row => {
+            msg!(HintBothHeaps { first: first.row + 1, second: last.row + 1 })
+        }
+        [.., cell] => match RowName::of(&piles, cell.row) {
+            RowName::Coins => msg!(HintHead { place: cell.index + 1 }),
+            RowName::Heap(_) if is_alone && Pile::of(&part).len() == 1 => {
+                msg!(HintLeave { sizes: Message::list(Join::Or, lost_sizes(part, rules)) })
+            }
+            RowName::Heap(heap) => msg!(HintHeap { heap }),
+            RowName::Row(row) => msg!(HintRow { row }),
+        },
+        [] => Message::default(),
+    }
+}
+
+/// The largest few sizes that a lone heap can shrink to and that are lost for the player to move.
+fn lost_sizes(heap: Part, rules: Rules) -> Vec<u8> {
+    const MOST: usize = 6;
+    let mut reached = vec![heap];
+    let mut next = 0;
+    while let Some(part) = reached.get(next) {
+        let new: Vec<_> = part.options().into_iter().filter(|it| !reached.contains(it)).collect();
+        reached.extend(new);
+        next += 1;
+    }
+    let is_lost = |part: &&Part| !Position::from(**part).is_won(rules);
+    let mut sizes: Vec<u8> =
+        reached.iter().filter(is_lost).flat_map(Pile::of).map(Pile::size).collect();
+    sizes.sort_unstable();
+    sizes.into_iter().rev().take(MOST).collect()
+}
+
+/// How a player who is lost could have a win again.
+fn way_back(game: &Game) -> Message {
+    let own_turns = (0..game.played()).rev().skip(1).step_by(2);
+    match own_turns.into_iter().find(|&at| game.position_at(at).is_won(game.setup().rules)) {
+        Some(at) => msg!(HintUndo { number: at + 1 }),
+        None if game.setup().opponent == Opponent::Computer && game.played() == 0 => {
+            msg!(HintLetComputerStart)
+        }
+        None => msg!(HintOtherSeat),
+    }
+}

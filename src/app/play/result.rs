@@ -1,0 +1,84 @@
+//! The end of a game: the score, whether it counted, and a next step.
+
+use super::{Play, review};
+use crate::app::games::Preset;
+use crate::app::setup::{Choice, Help, Opponent, Seat, Setup, Start};
+use crate::app::words;
+use crate::nim_core::{Level, Rules};
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameResult {
+    pub score: [u32; 2],
+    pub caption: Message,
+    pub remark: Message,
+    pub next: Option<NextStep>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum NextStep {
+    Learn,
+    /// With its button's name.
+    Harder(Message),
+}
+
+impl Play {
+    pub fn result(&self) -> Option<GameResult> {
+        let (game, setup) = (self.game(), self.setup());
+        let winner = game.winner().filter(|_| self.review.is_none())?;
+        let teaches = setup.is_computer(winner) && setup.help == Help::On;
+        let story = teaches.then(|| match review::deciding_move(game) {
+            Some(index) => msg!(ResultWinningUntil { number: index + 1 }),
+            None => msg!(ResultLostStart),
+        });
+        let counted = match words::uncounted(game) {
+            Some(why) => msg!(Uncounted { why }),
+            None => msg!(ResultCounted),
+        };
+        Some(GameResult {
+            score: self.score_now(),
+            caption: match setup.opponent {
+                Opponent::Computer => msg!(ResultScoreAgainstComputer),
+                Opponent::Friend => msg!(ResultScoreBetweenFriends),
+            },
+            remark: counted + story.unwrap_or_default(),
+            next: match self.harder() {
+                Some((name, _)) if setup.is_own(winner) => Some(NextStep::Harder(name)),
+                _ => teaches.then_some(NextStep::Learn),
+            },
+        })
+    }
+
+    /// A stronger opponent, or else a larger start, or else misère: each from the seat that wins.
+    pub(super) fn harder(&self) -> Option<(Message, Setup)> {
+        let mut setup = self.game().drawn_setup();
+        let stronger = Level::ALL.iter().skip_while(|&&level| level != setup.level).nth(1);
+        let name = if let Some(&level) = stronger {
+            setup.level = level;
+            msg!(HarderLevel { level: level.label() })
+        } else if let Some(preset) = larger_preset(&setup) {
+            setup.choose_preset(&preset);
+            msg!(HarderStart)
+        } else if setup.rules == Rules::Normal {
+            setup.rules = Rules::Misere;
+            msg!(HarderRules { last: words::Last::of(&setup) })
+        } else {
+            return None;
+        };
+        let Start::Fixed(start) = &setup.start else { return None };
+        setup.seat = if start.is_won(setup.rules) { Seat::First } else { Seat::Second };
+        Some((name, setup))
+    }
+}
+
+fn larger_preset(setup: &Setup) -> Option<Preset> {
+    let size = |setup: &Setup| match &setup.start {
+        Start::Fixed(start) => start.moves().len(),
+        Start::Random => 0,
+    };
+    setup.kind.rulebook().presets().into_iter().find(|preset| {
+        let mut other = setup.clone();
+        other.choose_preset(preset);
+        size(&other) > size(setup)
+    })
+}

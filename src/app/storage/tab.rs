@@ -1,0 +1,42 @@
+//! What lasts as long as the tab, apart from the game in progress.
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+pub const KEY: &str = "nim.tab";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlayRecord {
+    /// For each setting, the wins of the player and of the opponent, or of Players 1 and 2.
+    pub scores: BTreeMap<String, [u32; 2]>,
+    /// Whether the friends have swapped seats, so that Player 2 starts.
+    pub swapped: bool,
+    /// The query and the record of the last game that was left unfinished.
+    pub earlier: Option<(String, String)>,
+}
+
+/// For each lesson or drill by its address, three counts: a lesson's round and two zeros, or a
+/// drill's size, streak and best streak.
+pub type Places = BTreeMap<String, [u32; 3]>;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Record {
+    version: u32,
+    play: PlayRecord,
+    learn: Places,
+}
+
+pub fn write(play: PlayRecord, learn: Places) -> String {
+    serde_json::to_string(&Record { version: VERSION, play, learn }).unwrap_or_default()
+}
+
+/// A record with any fault counts as empty.
+pub fn read(text: &str) -> (PlayRecord, Places) {
+    match serde_json::from_str(text) {
+        Ok(Record { version: VERSION, play, learn }) => (play, learn),
+        _ => Default::default(),
+    }
+}

@@ -1,0 +1,58 @@
+//! The one rule for second taps: a quick tap in the same place presses nothing but what the first
+//! one pressed. Whatever has taken that control's place, the player has not yet seen it.
+
+use super::events::around;
+use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, MouseEvent};
+
+/// The longest that systems allow for a double click, by default.
+const QUICK_MS: f64 = 500.0;
+/// How far a finger strays between two taps.
+const NEAR_PX: i32 = 30;
+
+struct Tap {
+    time: f64,
+    at: [i32; 2],
+    /// With its text at the time.
+    control: Option<(Element, Option<String>)>,
+}
+
+impl Tap {
+    fn misses_what_was_aimed_at(&self, first: &Self) -> bool {
+        let is_near = (0..2).all(|axis| (self.at[axis] - first.at[axis]).abs() <= NEAR_PX);
+        // Stones are small and never move, so a neighbour is a correction.
+        let is_stone =
+            |tap: &Self| tap.control.as_ref().is_some_and(|it| it.0.has_attribute("data-cell"));
+        self.time - first.time < QUICK_MS
+            && is_near
+            && self.control.is_some()
+            && self.control != first.control
+            && !(is_stone(self) && is_stone(first))
+    }
+}
+
+pub fn guard() {
+    let mut first: Option<Tap> = None;
+    let listener = Closure::<dyn FnMut(MouseEvent)>::new(move |click: MouseEvent| {
+        // Keys and scripts click with no pointer.
+        if click.detail() == 0 || !click.is_trusted() {
+            return;
+        }
+        let tap = Tap {
+            time: click.time_stamp(),
+            at: [click.client_x(), click.client_y()],
+            control: around(&click, "button, a").map(|it| (it.clone(), it.text_content())),
+        };
+        if first.as_ref().is_some_and(|first| tap.misses_what_was_aimed_at(first)) {
+            click.prevent_default();
+            click.stop_propagation();
+        } else {
+            first = Some(tap);
+        }
+    });
+    let listener = listener.into_js_value();
+    window()
+        .add_event_listener_with_callback_and_bool("click", listener.unchecked_ref(), true)
+        .ok();
+}

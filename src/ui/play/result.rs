@@ -1,0 +1,32 @@
+//! The end of a game, which fills the empty board.
+
+use crate::app::play::PlayAction;
+use crate::app::play::result::{GameResult, NextStep};
+use crate::ui::controls::ActionButton;
+use crate::ui::store::{text, use_store};
+use crate::ui::t;
+use leptos::either::Either;
+use leptos::prelude::*;
+
+#[component]
+pub fn GameOver() -> impl IntoView {
+    let result = use_store().select(|app| app.play.result());
+    let step = |next| match next {
+        NextStep::Learn => Either::Left(view! { <a href="#learn">{t!(ResultLearn)}</a> }),
+        NextStep::Harder(name) => {
+            Either::Right(view! { <ActionButton action=PlayAction::Harder label=text(&name) /> })
+        }
+    };
+    move || {
+        result.get().map(|GameResult { score: [own, other], caption, remark, next }| {
+            view! {
+                <div class="result">
+                    <p class="score">{t!(ResultScore { own, other })}</p>
+                    <p class="caption">{text(&caption)}</p>
+                    <p>{text(&remark)}</p>
+                    {next.map(step)}
+                </div>
+            }
+        })
+    }
+}
