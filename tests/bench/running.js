@@ -99,7 +99,7 @@ async function playGames(count) {
       for (const _tap of [1, 2]) document.querySelector(".stone")?.click();
       await settle();
     }
-    document.querySelector(".actions button").click();
+    document.querySelector(".tools button").click();
     await settle();
   }
 }

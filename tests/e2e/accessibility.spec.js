@@ -14,6 +14,8 @@ const STATES = {
   "link notice": ["?heaps=x", null, "is not a number"],
   "typed notice": ["", type("9 9"), "There is no heap 9"],
   keys: ["", type("?"), "U: undo"],
+  setup: ["?game=subtraction", (game) => game.openSetup(), "Amounts"],
+  lost: [LOST, null, "Learn the trick"],
   won: ["?heaps=1", type("1"), "Play again"],
   review: [LOST, click("Review"), "decided the game"],
   "help off": [`${LOST}&help=off`, null, "Moves"],
@@ -88,7 +90,8 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 for (const [width, height, address, least] of [
-  [390, 664, "?heaps=7-7-7-7-7-7-7-7-7-7", 44],
+  [390, 664, "?heaps=1-3-5-7", 44],
+  [390, 664, "?heaps=7-7-7-7-7-7-7-7-7-7", 32],
   [320, 568, TEN_HEAPS, 24],
   [1920, 1080, "", 110],
 ]) {

@@ -39,10 +39,12 @@ test.describe("during the computer's pause", () => {
     await expect(game.fact("Heaps")).toHaveText("3, 4, 4");
   });
 
-  test("the reply comes after half a second", async ({ game, page }) => {
-    await page.clock.runFor(450);
+  test("the computer's pick shows, and is taken after 0.8 seconds", async ({ game, page }) => {
+    await page.clock.runFor(750);
+    const eyed = await page.locator(".eyed").count();
     await expect(game.fact("Move")).toHaveText("2");
     await page.clock.runFor(100);
+    await expect(page.locator(".taken.theirs")).toHaveCount(eyed);
     await expect(game.fact("Move")).toHaveText("3");
   });
 
@@ -120,7 +122,7 @@ for (const key of ["Enter", "Space"]) {
 test("a double click on the last Take does not press what replaces it", async ({ game }) => {
   await game.open("?heaps=1");
   await game.stone(1, 1).click();
-  await game.button("Take").dblclick({ position: { x: 600, y: 20 } });
+  await game.button("Take").dblclick({ position: { x: 400, y: 20 } });
   await expect(game.title).toHaveText("You win");
 });
 
@@ -198,7 +200,7 @@ for (const state of ["blocked", "null", "full"]) {
     await game.button("Play again").click();
     await game.type("1");
     await expect(game.fact("This session")).toHaveText("2 won, 0 lost");
-    await expect(game.notices).toHaveText([/wins are not being saved/]);
+    await expect(game.notices).toHaveText([/^[^.]*wins are not being saved[^.]*\. A reload would lose[^.]*\.$/]);
   });
 }
 

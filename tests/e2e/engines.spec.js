@@ -1,5 +1,6 @@
 import { ENGINES } from "./support/engines.js";
 import { expect, nimMove, test } from "./support/game.js";
+import { playScene, SCENES, SIZES } from "./support/in-view.js";
 
 for (const [name, start] of Object.entries(ENGINES)) {
   // The player is perfect from a won start, so the result does not depend on the computer's choices.
@@ -30,3 +31,30 @@ for (const [name, start] of Object.entries(ENGINES)) {
     }
   });
 }
+
+test("what matters is in view in WebKit, at a phone's sizes", async ({ site }) => {
+  test.skip(!ENGINES.WebKit && !process.env.CI);
+  test.slow();
+  const browser = await ENGINES.WebKit();
+  // Its window cannot be made so small, but a frame can.
+  const frame = ([address, width, height]) => {
+    sessionStorage.clear();
+    const style = `position: fixed; top: 0; left: 0; border: 0; width: ${width}px; height: ${height}px`;
+    const frame = Object.assign(document.createElement("iframe"), { src: address });
+    frame.style.cssText = style;
+    document.body.replaceChildren(frame);
+    return new Promise((resolve) => frame.addEventListener("load", () => resolve(null)));
+  };
+  try {
+    site.tamper = (path, body) => (path === "icon-512.png" ? { html: "<!doctype html><body>" } : body);
+    await browser.open(`${site.url}icon-512.png`);
+    for (const size of [SIZES[0], SIZES[2]]) {
+      for (const [name, [address, ...steps]] of Object.entries(SCENES)) {
+        await browser.run(frame, [site.url + address, ...size]);
+        expect.soft(await browser.run(playScene, steps), `${name} at ${size}`).toBe("");
+      }
+    }
+  } finally {
+    await browser.close();
+  }
+});

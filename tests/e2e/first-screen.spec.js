@@ -2,7 +2,7 @@
 import { expect, test } from "./support/game.js";
 
 test("the file holds the board, and only the running game says that it is ready", async ({ game, page }) => {
-  const arrive = await game.openEarly("?utm_source=chat&heaps=3-4-5");
+  const arrive = await game.openEarly("?utm_source=chat");
   await expect(page.locator(".stone:visible")).toHaveCount(12);
   await expect(page.locator("html")).not.toHaveAttribute("data-ready");
   const [stone, box] = [await game.stone(3, 5).elementHandle(), await game.stone(3, 4).boundingBox()];
@@ -62,6 +62,33 @@ for (const [name, [act, heaps]] of Object.entries({
     await expect(game.picked).toHaveCount(0);
   });
 }
+
+test("two early moves are both played, with the reply between them", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const arrive = await game.openEarly();
+  for (const heap of [1, 3]) await game.stone(heap, 1).dblclick();
+  await arrive();
+  await expect(page.locator(".status")).toContainText(/You took \d from heap 3/);
+});
+
+test("early keys do not take the focus from a field that is being typed in", async ({ game, page }) => {
+  const arrive = await game.openEarly();
+  await game.stone(1, 1).press("ArrowRight");
+  await game.field.fill("2 fr");
+  await arrive();
+  await expect(page.locator("html")).not.toHaveAttribute("data-heard");
+  await expect(game.field).toBeFocused();
+});
+
+test("an early change of game hides the old board, and drops a choice that it took away", async ({ game, page }) => {
+  const arrive = await game.openEarly();
+  await game.select("Game", "subtraction");
+  await expect(page.locator(".stone:visible")).toHaveCount(0);
+  await game.select("Heaps", "1-3-5-7");
+  await arrive();
+  await expect(page.locator(".stone:visible")).toHaveCount(21);
+  await expect(page.getByLabel("Heaps", { exact: true })).toHaveValue("21");
+});
 
 test("early changes, a move and a step to another view happen in that order", async ({ game, page }) => {
   const arrive = await game.openEarly();
@@ -128,7 +155,7 @@ test.describe("without JavaScript", () => {
   test("a sentence stands in for the board, and the Guide can be read", async ({ page, site }) => {
     await page.goto(site.url);
     await expect(page.locator(".stone").first()).toBeHidden();
-    await page.getByRole("link", { name: "You can still read the Guide" }).click();
+    await expect(page.getByText("JavaScript is off")).toBeVisible();
     await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
   });
 });

@@ -33,7 +33,7 @@ test("the QR code is large and decodes to the link", async ({ game, page, site }
   );
   expect(height).toBeGreaterThan(page.viewportSize().height * 0.65);
   expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(
-    `${site.url}?heaps=1-3-5-7&game=nim&rules=misere&vs=computer&level=medium&seat=first`,
+    `${site.url}?heaps=1-3-5-7&rules=misere`,
   );
   await game.press("Escape");
   await expect(game.button("QR code")).toBeFocused();

@@ -27,6 +27,20 @@ test("a whole game can be typed, and a refused move changes nothing", async ({ g
   await expect(game.field).toBeFocused();
 });
 
+test("Play again returns to where the last move was made, not to a field passed through", async ({ game }) => {
+  await game.open("?heaps=1");
+  await game.tabTo(game.field);
+  await game.stone(1, 1).focus();
+  await game.press("Enter", "Enter");
+  await game.button("Play again").press("Enter");
+  await expect(game.stone(1, 1)).toBeFocused();
+});
+
+test("the board is inside a toolbar, which is where NVDA hands keys to the page", async ({ game, page }) => {
+  await game.open();
+  await expect(page.getByRole("toolbar").getByRole("grid").getByRole("button")).toHaveCount(12);
+});
+
 test("shortcuts work on the board, and only there and without modifiers", async ({ game, page }) => {
   await game.open("?vs=friend&moves=b1");
   await game.button("New game").press("u");

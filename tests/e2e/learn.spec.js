@@ -33,6 +33,10 @@ test("every lesson is finished by keyboard alone, apart from Play and its tallie
     await expect(game.focused).toContainText(title);
     await game.tabTo(page.locator(".stone"), 3);
     for (const [round, [query]] of rounds.entries()) {
+      if (query.includes("seat=second")) {
+        await game.tabTo(game.button("Let the computer start"), 1);
+        await game.press("Enter");
+      }
       await game.playOut(async () => game.byKeys(...lessonMove(query, await game.heaps())));
       await expect(game.focused).toHaveText("You win");
       if (round === rounds.length - 1) await expect(game.feedback).toContainText(idea[0]);
@@ -66,10 +70,10 @@ test("a drill keeps a streak and shows the working after each answer", async ({ 
     await expect(page.getByRole("table")).toHaveCount(0);
     const heaps = await game.heaps();
     const isLost = heaps.reduce((a, b) => a ^ b) === Number(heaps.every((size) => size < 2));
-    await game.button(isLost ? "Second" : "First").click();
+    await game.pressNew(isLost ? "Second" : "First");
     await expect(page.locator(".task")).toContainText(`Streak: ${streak}.`);
     await expect(page.getByRole("table")).toBeVisible();
-    await game.button("Next position").click();
+    await game.pressNew("Next position");
   }
 });
 
@@ -124,8 +128,8 @@ test("help=off shows no hint, grouping, table, verdict or way back", async ({ ga
   await game.open("?heaps=1-2&level=perfect&help=off#solve");
   await game.type("1 1");
   await expect(page.locator(".move-list li")).toHaveText([
-    "You took 1 from heap 1",
-    "Computer took 2 from heap 2",
+    "You took 1 from heap 1 leaving 0, 2",
+    "Computer took 2 from heap 2 leaving 0, 0",
   ]);
   const answers = /Hint|winning|Explain|Group|Review|nim-sum|Learn|Solve|answers|can win/i;
   expect(await page.locator("body").innerText()).not.toMatch(answers);

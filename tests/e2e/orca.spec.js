@@ -89,9 +89,9 @@ test("Orca speaks a whole typed game, and the same refusal twice", async ({ game
 
 test("Orca speaks a game of Turning Turtles", async ({ game }) => {
   await begin(game, "?coins=THTH&level=perfect", /Coin 1 of 4, tails/);
-  await key("p", /Heads at 2 and 4\. Your turn/);
   await key("Right", /Coin 2 of 4, heads/);
   await key("Return", /Flip coin 2\./);
+  await key("p", /Heads at 2 and 4\. Your turn/);
   await key("End", /Coin 4 of 4, heads/);
   await key("Return", /Flip coins 2 and 4/);
   await key("Escape", /Pick cleared/);

@@ -7,7 +7,7 @@ test.beforeEach(({ site }) => {
 });
 
 test("a page in a subfolder is drawn with its own game, and plays offline", async ({ game, page, site }) => {
-  const arrive = await game.openEarly("more/pairs/");
+  const arrive = await game.openEarly("more/pairs/?fbclid=x");
   await expect(page.locator(".stone:visible")).toHaveCount(4);
   await arrive();
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");

@@ -113,7 +113,7 @@ test("the setup starts a new game and rewrites the address without adding histor
   await page.getByLabel("Custom heaps").fill("2 6, 7");
   await game.button("Set").click();
   await expect(game.notices).toHaveCount(0);
-  await expect(page).toHaveURL(/\?heaps=2-6-7&game=nim&rules=normal&vs=friend/);
+  await expect(page).toHaveURL(/\?heaps=2-6-7&vs=friend$/);
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
@@ -143,18 +143,70 @@ test("Copy link and Copy result fill the clipboard", async ({ game, page, contex
   await game.button("Copy link").click();
   await expect(game.speech).toHaveText("Link copied.");
   expect(await copied()).toBe(
-    `${site.url}?heaps=2&game=nim&rules=normal&vs=computer&level=medium&seat=first&help=off&moves=a2`,
+    `${site.url}?heaps=2&help=off&moves=a2`,
   );
 });
 
 test("with no clipboard the text is shown, selected", async ({ game, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
-  await game.open();
+  await game.open("?heaps=3-4-6");
   await game.button("Copy link").click();
   await expect(page.getByLabel("Text to copy")).toBeFocused();
   expect(
     await game.focused.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
-  ).toContain("?heaps=3-4-5");
+  ).toContain("?heaps=3-4-6");
+});
+
+test("Share uses the share sheet, loses nothing if that is closed, and copies if it fails", async ({ game, page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open("?heaps=2-6");
+  for (const fault of ["", "AbortError", "NotAllowedError"]) {
+    await expect(page.locator(".outcome")).toHaveCount(0);
+    await page.evaluate((fault) => {
+      window.offered = undefined;
+      navigator.share = async ({ url }) => {
+        window.offered = url;
+        if (fault) throw new DOMException("", fault);
+      };
+    }, fault);
+    await game.button("Share").click();
+    await expect.poll(() => page.evaluate(() => offered)).toBe(`${site.url}?heaps=2-6`);
+  }
+  await expect(page.locator(".outcome")).toHaveText("Link copied.");
+});
+
+test("what is typed in the setup applies on leaving the field, and the game can be had back", async ({ game, page }) => {
+  await game.open("?vs=friend");
+  await game.type("1 1");
+  await game.openSetup();
+  await page.getByLabel("Custom heaps").fill("2, 6, 7");
+  await game.press("Tab");
+  await game.select("Rules", "misere");
+  await expect(page).toHaveURL(/\?heaps=2-6-7&rules=misere&vs=friend$/);
+  await expect(page.locator(".named")).toHaveText("Nim 2, 6, 7 · A friend");
+  await game.button("Resume last game").click();
+  await expect(game.fact("Heaps")).toHaveText("2, 4, 5");
+  await expect(page.getByLabel("Custom heaps")).toHaveValue("3, 4, 5");
+});
+
+test("Explain remembers being folded, from the first paint", async ({ game, page }) => {
+  await game.open();
+  await page.getByText("Explain: the nim-sum").click();
+  await page.waitForFunction(() => localStorage.length);
+  const arrive = await game.openEarly();
+  await expect(page.locator(".explain")).toBeHidden();
+  await arrive();
+  await expect(page.locator(".explain")).toBeHidden();
+  await page.getByText("Explain: the nim-sum").click();
+  await expect(page.locator(".explain")).toBeVisible();
+});
+
+test("a win shows the score and leads to a harder game", async ({ game, page }) => {
+  await game.open("?heaps=1");
+  await game.type("1");
+  await expect(page.locator(".result")).toContainText(/1 – 0.*This one counted/);
+  await game.button("Harder: play Perfect").click();
+  await expect(page.locator(".named")).toHaveText("Nim 1 · Computer, Perfect");
 });
 
 test("saved wins can be seen, and are cleared only after asking", async ({ game, page }) => {

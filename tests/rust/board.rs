@@ -2,7 +2,7 @@
 
 use crate::assert_has;
 use crate::support::{InEnglish, Tab, VOCABULARY, mangle, one_of, random_setup, rng};
-use nim::app::board::{Board, Cell, Layout, Pile};
+use nim::app::board::{Board, Cell, Layout, Pile, Row};
 use nim::app::notation::{link, typed};
 use nim::app::session::Input;
 use nim::app::words::Deed;
@@ -73,7 +73,7 @@ fn keys_skip_empty_heaps_and_stop_at_the_edges() {
         ("2", 1, 2),
         ("3", 1, 2),
     ] {
-        tab.send(Input::for_key(key).unwrap());
+        tab.send(Input::for_key(key, "").unwrap());
         assert_eq!(tab.app.session().cursor(), Cell { row, index }, "{key}");
     }
     assert_eq!(tab.said(), "Heap 3 is empty.");
@@ -95,9 +95,30 @@ fn stones_group_largest_first_and_unpaired_sizes_are_marked() {
 }
 
 #[test]
-fn a_long_heap_wraps_early_only_where_the_board_stays_short() {
-    assert_eq!(Layout::fit(&[Pile::Stones(21)], 7), Layout { columns: 7, lines: 3 });
-    assert_eq!(Layout::fit(&[Pile::Stones(31); 10], 7), Layout { columns: 31, lines: 10 });
+fn a_long_heap_wraps_to_suit_its_space_and_a_short_one_never() {
+    for (sizes, shape, columns, lines) in [
+        (&[21][..], 28, 7, 3),
+        (&[21], 9, 6, 4),
+        (&[7], 9, 7, 1),
+        (&[31; 10], 28, 31, 10),
+        (&[9, 14], 9, 5, 5),
+    ] {
+        let piles: Vec<_> = sizes.iter().copied().map(Pile::Stones).collect();
+        assert_eq!(Layout::fit(&piles, shape), Layout { columns, height: 10 * lines }, "{sizes:?}");
+    }
+}
+
+#[test]
+fn the_computers_pick_shows_and_is_what_it_then_takes_and_outlines_say_who_took_them() {
+    let mut tab = Tab::open("?heaps=3-4-5&level=perfect");
+    tab.type_in("3 5");
+    let bits = |tab: &Tab, of: fn(&Row) -> u32| -> Vec<_> {
+        tab.app.session().rows(false).iter().map(of).collect()
+    };
+    assert_eq!(bits(&tab, |row| row.eyed), [0, 0b1000, 0]);
+    tab.let_computer_reply();
+    assert_eq!(bits(&tab, |row| row.eyed), [0, 0, 0]);
+    assert_eq!(bits(&tab, |row| row.theirs), [0, 0b1000, 0]);
 }
 
 #[test]
@@ -136,6 +157,7 @@ fn typed_moves_are_read_in_any_natural_wording() {
         ("game=wythoff&heaps=5-7", "take 3 from both heaps", "2, 4"),
         ("game=wythoff&heaps=5-7", "3 from each", "2, 4"),
         ("coins=THTTH", "5 2", "TTTTT"),
+("coins=THTTH", "flip the second coin", "TTTTH"),
         ("coins=THTTH", "turn over coins 1 and 5", "HHTTT"),
         ("parts=n3-w2x4-cHTH", "4 3 2", "3, 2, 4, HHT"),
         ("parts=n3-w2x4-cHTH", "flip 3", "3, 2, 4, HTT"),
@@ -175,7 +197,15 @@ fn a_typed_move_that_fails_says_why_and_changes_nothing() {
         ("heaps=3-1-0", "", "Type the heap and then how many"),
         ("heaps=3-1-0", "take 1 2", "Type the heap and then how many"),
         ("heaps=3-1-0", "1 1 1", "Type the heap and then how many"),
-        ("heaps=3-1-0", "eat 1", "“eat” is not part of a move."),
+        ("heaps=3-4-5", "take the second stone from heap 3", "Type the heap"),
+("heaps=3-4-5", "take the 2nd stone from heap 3", "Type the heap"),
+("heaps=3-4-5", "heap 3, stone 2", "Type the heap"),
+("heaps=3-4-5", "take from the second stone 3", "Type the heap"),
+("heaps=3-4-5", "a2", "Type the heap"),
+("game=wythoff", "b2", "“b” is not part of a move."),
+("coins=HHH", "flip a coin", "Type one or two coins"),
+("coins=HHH", "flip 2 coins", "Type one or two coins"),
+("heaps=3-1-0", "eat 1", "“eat” is not part of a move."),
         ("heaps=3-1-0", "both 1", "A move takes from one heap only."),
         ("take=1-3&heaps=9", "2", "You may take only 1 or 3."),
         ("coins=HT", "1 2", "must show heads"),

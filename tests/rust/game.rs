@@ -64,9 +64,13 @@ fn no_sequence_of_events_makes_an_illegal_move_or_counts_a_game_twice_or_an_aide
                 assert!(!aided && game.winner() == Some(winner));
                 results += 1;
             }
+            if let Outcome::Reopened(_) = outcome {
+                assert_eq!((setup.opponent, results), (Opponent::Friend, 1));
+                results -= 1;
+            }
         }
         assert_legal(&game);
-        assert!(results <= 1);
+        assert!((0..=1).contains(&results));
         counted += results;
     }
     assert!(counted > 500, "{counted}");
@@ -116,10 +120,13 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
         PlayAction::OtherSeat.into(),
         PlayAction::ComputerStarts.into(),
         change.into(),
+        PlayAction::Harder.into(),
+PlayAction::ResumeEarlier.into(),
+LearnAction::Begin.into(),
         LearnAction::Next.into(),
         LearnAction::TryAgain.into(),
         LearnAction::Answer { won: true }.into(),
-        LearnAction::Loaded(Some(crate::support::LESSONS.into())).into(),
+        LearnAction::Loaded(Ok(crate::support::LESSONS.into())).into(),
         Action::Navigate { query: tab.app.play.query().into(), fragment: fragment.into() },
     ];
     match (rng.random_range(0..8), tab.app.session().awaited_reply()) {

@@ -6,7 +6,7 @@ use nim::app::learn::lesson::{Lesson, runs};
 use nim::app::prose::Block;
 use nim::app::reason::Lens;
 use nim::app::setup::{Choice, Setup};
-use nim::app::{Action, notation::link};
+use nim::app::{Action, LoadFault, notation::link};
 use nim::nim_core::{Level, Position, Rules};
 
 fn lessons() -> Vec<Lesson> {
@@ -43,6 +43,7 @@ fn holds(claim: &str, shown: &str, setup: &Setup) -> bool {
         ("groups", [heap, groups @ ..]) => {
             groups.iter().all(|n| n.is_power_of_two()) && xor(groups) == *heap
         }
+        ("sizes", sizes) => sizes == [4, 2, 1] && setup.draw(&mut rng(1)).moves().len() < 3 * 8,
         ("binary", [heap, digits]) => format!("{heap:b}") == digits.to_string(),
         ("every one heap", _) => (1..32).all(|n| won(&[n])),
         ("every equal pair", _) => (1..32).all(|n| !won(&[n, n])),
@@ -101,10 +102,12 @@ fn no_lesson_uses_a_term_before_the_one_that_brings_it_in() {
         let uses = |lesson: &Lesson| format!("{:?}{:?}", lesson.rounds, lesson.idea).contains(term);
         lessons().into_iter().find(uses).unwrap().slug
     };
-    let terms = ["trap", "group", "column", "nim-sum", "binary", "XOR", "Grundy"];
+    let terms = ["trap", "group", "4s", "value", "column", "nim-sum", "binary", "XOR", "Grundy"];
     let expected = [
         "equal-heaps",
         "pairing-groups",
+"binary",
+"grundy-values",
         "binary",
         "binary",
         "binary",
@@ -162,8 +165,10 @@ fn a_wrong_move_gets_a_sentence_about_that_move() {
 fn an_unknown_lesson_or_a_failed_download_is_reported() {
     let mut tab = Tab::open("#learn/nope");
     assert_has!(tab.app.learn.notice().en(), "There is no lesson “nope”");
-    tab.send(LearnAction::Loaded(Some("<html>".into())));
+    tab.send(LearnAction::Loaded(Err(LoadFault::Offline)));
     assert_has!(tab.app.learn.notice().en(), "could not be loaded");
+    tab.send(LearnAction::Loaded(Ok("<html>".into())));
+    assert_has!(tab.app.learn.notice().en(), "Reload it");
 }
 
 #[test]
@@ -229,4 +234,82 @@ fn a_drill_keeps_its_rule_set_in_its_link() {
     tab.send(LearnAction::Rules(Rules::Misere));
     assert_eq!(tab.app.address(), "#learn/first-or-second/misere");
     assert_eq!(tab.reload().app.session().game().setup().rules, Rules::Misere);
+}
+
+#[test]
+fn the_computer_waits_until_the_task_has_been_read() {
+    for slug in ["equal-heaps", "one-two-three", "pairing-groups"] {
+        let mut tab = Tab::open(&format!("#learn/{slug}"));
+        assert_eq!(tab.app.session().awaited_reply(), None);
+        tab.press("Let the computer start");
+        tab.let_computer_reply();
+        assert_eq!(tab.app.session().game().played(), 1);
+    }
+}
+
+#[test]
+fn before_one_two_three_a_slip_is_explained_by_equal_heaps_alone() {
+    for seed in 0..300 {
+        let (rng, slug) = (&mut rng(seed), &lessons()[seed as usize % 3].slug);
+        let mut tab = Tab::with(&format!("#learn/{slug}"), &Memory::default(), None, seed);
+        while tab.app.learn.progress.count(slug) == 0 {
+            tab.play_out(Level::Easy, rng);
+            assert!(!tab.feedback().contains("an answer to whatever"), "{}", tab.feedback());
+            tab.send(LearnAction::TryAgain);
+            tab.send(LearnAction::Next);
+        }
+    }
+}
+
+#[test]
+fn a_lesson_resumes_at_its_round_and_once_finished_can_be_reread() {
+    let (rng, mut tab) = (&mut rng(1), Tab::open("#learn/misere"));
+    for _ in 0..2 {
+        tab.play_out(Level::Perfect, rng);
+        tab.press("Next game");
+    }
+    tab.go("#learn/one-heap");
+    let mut tab = tab.reload();
+    tab.go("#learn/misere");
+    assert_has!(vec![tab.app.learn.task()].en(), "Game 3 of 3.");
+    assert_eq!(tab.app.learn.idea(), []);
+    tab.play_out(Level::Perfect, rng);
+    let tab = tab.reload();
+    assert_has!(vec![tab.app.learn.task()].en(), "Game 1 of 3.");
+    assert_has!(tab.app.learn.idea().en(), "Change only at the end");
+}
+
+#[test]
+fn a_drill_takes_a_typed_answer_and_keeps_its_streaks_through_a_reload() {
+    let mut tab = Tab::open("#learn/first-or-second");
+    for is_right in [true, true, false, true] {
+        let won = tab.app.session().game().position().is_won(Rules::Normal);
+        tab.type_in(if won == is_right { "First" } else { "second." });
+        tab = tab.reload();
+    }
+    assert_eq!(vec![tab.app.learn.task()].en(), "Streak: 1. Best: 2.");
+}
+
+#[test]
+fn a_wrong_move_in_a_drill_is_marked_and_told_what_it_left() {
+    let (rng, mut tab) = (&mut rng(3), Tab::open("#learn/find-a-winning-move"));
+    for _ in 0..100 {
+        let start = tab.app.session().game().position().clone();
+        let chosen = Level::Easy.choose(&start, Rules::Normal, rng).unwrap();
+        let after = start.play(chosen).unwrap();
+        tab.play(chosen);
+        let is_wrong = Search::new(Rules::Normal).wins(&after);
+        let told = format!("Your move left {}.", nim::app::words::sizes(&after).en());
+        assert_eq!([tab.app.activity().is_wrong(), tab.feedback().contains(&told)], [is_wrong; 2]);
+        assert!(!tab.feedback().contains("second"));
+        tab.press("Next");
+    }
+}
+
+#[test]
+fn the_lessons_on_columns_show_the_nim_sum_only_as_digits() {
+    for slug in ["binary", "finding-the-move"] {
+        let working = Tab::open(&format!("#learn/{slug}")).app.activity().working();
+        assert!(!working.unwrap().numbers_total);
+    }
 }

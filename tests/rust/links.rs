@@ -29,18 +29,28 @@ fn any_game_survives_the_trip_through_a_link_that_chat_apps_leave_whole() {
         tab.app.play.share_moves = true;
         let link = tab.app.play.shared_link("");
         assert!(link.chars().all(|c| c.is_ascii_alphanumeric() || "?&=-".contains(c)), "{link}");
-        assert_eq!(
-            link::write_moves(Tab::open(&link).app.play.game(), tab.app.play.game().played()),
-            link[link.find("&moves").unwrap()..]
-        );
+        let mut opened = Tab::open(&link);
+        opened.app.play.share_moves = true;
+        assert_eq!((opened.app.play.shared_link(""), link.contains("moves=")), (link.clone(), true));
         assert_eq!(Tab::open(&link).fact("Turn"), tab.fact("Turn"));
     }
 }
 
 #[test]
-fn the_default_link_has_the_documented_form() {
-    let link = link::write(&link::read("").setup);
-    assert_eq!(link, "?heaps=3-4-5&game=nim&rules=normal&vs=computer&level=medium&seat=first");
+fn a_link_leaves_out_the_defaults_and_the_first_releases_long_ones_mean_the_same() {
+    for (long, short) in [
+        ("heaps=3-4-5&game=nim&rules=normal&vs=computer&level=medium&seat=first", ""),
+        ("heaps=2-6&game=nim&rules=misere&level=medium&seat=second", "?heaps=2-6&rules=misere&seat=second"),
+        ("heaps=21&take=1-2-3&game=subtraction", "?game=subtraction"),
+        ("heaps=9&take=1-2-3&game=subtraction", "?heaps=9&game=subtraction"),
+        ("heaps=21&take=1-10&game=subtraction", "?take=1-10"),
+        ("heaps=5-7&game=wythoff&vs=friend", "?game=wythoff&vs=friend"),
+        ("coins=THHTHTH&game=turtles&help=off", "?game=turtles&help=off"),
+        ("coins=HT&game=turtles", "?coins=HT"),
+        ("parts=n3-s7x1x3x4-w2x4-cHTHH&game=mixed", "?game=mixed"),
+    ] {
+        assert_eq!(link::write(&link::read(long).setup), short);
+    }
 }
 
 #[test]

@@ -2,10 +2,13 @@
 
 mod support;
 
+mod advice;
 mod board;
 mod catalogue;
+mod ending;
 mod game;
 mod guide;
+mod input;
 mod learn;
 mod levels;
 mod links;

@@ -26,14 +26,14 @@ fn one_message_gives_the_move_the_reply_the_heaps_and_the_turn() {
 fn an_arrow_key_only_moves_the_focus_and_a_move_saves_the_game_and_awaits_the_reply() {
     let mut tab = Tab::open("");
     let edition = tab.app.edition;
-    tab.send(Input::for_key("ArrowDown").unwrap());
+    tab.send(Input::for_key("ArrowDown", "").unwrap());
     assert_eq!(
         (&tab.commands[..], tab.app.edition),
         (&[Command::Focus(Focus::Board)][..], edition)
     );
     tab.type_in("1 1");
     assert!(
-        matches!(tab.commands[..], [Command::Save(_), Command::Wait(..)]),
+        matches!(tab.commands[..], [Command::Reveal(_), Command::Save { .. }, Command::Wait(..)]),
         "{:?}",
         tab.commands
     );
@@ -60,7 +60,7 @@ fn undo_takes_back_the_move_and_its_reply_and_redo_replays_both() {
 }
 
 #[test]
-fn between_friends_undo_takes_back_one_move_and_the_game_still_counts() {
+fn between_friends_undo_takes_back_one_move_and_the_final_result_counts() {
     let mut tab = Tab::open("?heaps=2&vs=friend");
     for text in ["1", "undo", "hint", "1", "1"] {
         tab.type_in(text);
@@ -69,7 +69,7 @@ fn between_friends_undo_takes_back_one_move_and_the_game_still_counts() {
     for text in ["undo", "undo", "2"] {
         tab.type_in(text);
     }
-    assert_eq!(tab.fact("This session"), "Player 1: 0, Player 2: 1");
+    assert_eq!(tab.reload().fact("This session"), "Player 1: 1, Player 2: 0");
     assert!(tab.storage.items.lock().unwrap().is_empty());
 }
 
@@ -129,7 +129,7 @@ fn the_first_two_hints_and_explain_never_name_a_move_and_the_third_wins() {
         let mut told = explain::verdict(tab.app.play.game()).1.en().to_lowercase();
         for _ in 0..2 {
             tab.send(Input::Hint);
-            assert_eq!(tab.said().contains("no winning move"), !position.is_won(rules));
+            assert_eq!(["no winning move", "Play on"].iter().any(|it| tab.said().contains(it)), !position.is_won(rules));
             told += &tab.said().to_lowercase();
         }
         assert!(
@@ -178,7 +178,7 @@ fn changing_the_game_gives_its_default_start_and_rewrites_the_address() {
     assert_eq!(tab.app.play.setup().kind, Kind::Subtraction);
     assert_eq!(
         tab.app.address(),
-        "?heaps=21&take=1-2-3&game=subtraction&rules=misere&vs=computer&level=medium&seat=first"
+        "?game=subtraction&rules=misere"
     );
 }
 
@@ -249,8 +249,8 @@ fn custom_after_random_fixes_the_start_that_was_drawn() {
     let mut tab = Tab::open("?heaps=random");
     let heaps = tab.fact("Heaps");
     tab.send(Change::CustomStart);
-    assert!(tab.app.play.form().custom.is_some());
-    assert_has!(tab.app.address(), format!("?heaps={}&", heaps.replace(", ", "-")));
+    assert!(tab.app.play.form().start.options.last().unwrap().selected);
+    assert_eq!(tab.app.address(), format!("?heaps={}", heaps.replace(", ", "-")));
 }
 
 #[test]

@@ -2,12 +2,14 @@ use crate::assert_has;
 use crate::support::{InEnglish, Memory, Tab, mangle, one_of, rng};
 use nim::app::session::Input;
 use nim::app::storage::Storage;
-use nim::app::{Action, Clearing};
+use nim::app::{Action, Clearing, Records};
 
 // Each was written by the page itself. A release must go on reading all of them.
 const WINS: &str = include_str!("../fixtures/wins-v1.json");
 const LESSONS: &str = include_str!("../fixtures/lessons-v1.json");
 const GAME: &str = include_str!("../fixtures/game-v1.json");
+const TAB: &str = include_str!("../fixtures/tab-v1.json");
+const PREFERENCES: &str = include_str!("../fixtures/preferences-v1.json");
 const GAME_ADDRESS: &str = "?heaps=random&vs=friend";
 
 fn holding(key: &str, text: &str) -> Memory {
@@ -116,5 +118,29 @@ fn no_text_makes_the_storage_readers_panic_or_lose_it() {
             assert_eq!(storage.get("nim.wins.copy"), Ok(Some(text.clone())));
         }
         assert!(Tab::with(GAME_ADDRESS, &storage, Some(&text), 1).app.session().is_live());
+    }
+}
+
+#[test]
+fn version_1_of_the_tab_and_the_preferences_opens_whole() {
+    let records = Records { game: String::new(), tab: TAB.into() };
+    let mut tab = Tab::resumed("#learn/misere", &holding("nim.preferences", PREFERENCES), records, 1);
+    assert_has!(vec![tab.app.learn.task()].en(), "Game 2 of 3.");
+    tab.go("");
+    assert_eq!((tab.fact("This session").as_str(), tab.app.play.explain_folded), ("1 won, 0 lost", true));
+    tab.press("Resume last game");
+    assert_eq!(tab.fact("Heaps"), "2, 4, 5");
+}
+
+#[test]
+fn no_text_in_the_tabs_record_makes_the_page_panic() {
+    let rng = &mut rng(2);
+    let huge = TAB.replace(":[1,0", ":[4294967295,4294967295");
+    for _ in 0..2000 {
+        let records = Records { game: GAME.into(), tab: mangle(one_of(&[TAB, &huge], rng), rng) };
+        let mut tab = Tab::resumed("?heaps=1#learn/misere", &Memory::default(), records, 1);
+        tab.go("");
+        tab.type_in("1");
+        assert_eq!(tab.fact("Turn"), "You win");
     }
 }

@@ -41,7 +41,7 @@ impl Content {
             let link = link::read(setup);
             ensure!(folder.is_empty() || folder.ends_with('/'), "“{folder}” must end in a slash");
             // The wasm must begin from the very board that the file holds.
-            let is_fixed = link.setup.start != Start::Random && link.moves.is_none();
+            let is_fixed = link.setup.start != Start::Random && link.moves.is_empty();
             ensure!(is_fixed && link.notices.is_empty(), "“{setup}” is not one fixed start");
         }
         let english = Source::read(&Path::new("locales").join(ENGLISH))?.signatures();

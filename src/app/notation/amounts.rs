@@ -25,8 +25,8 @@ pub fn read(text: &str, most: u64) -> Result<Vec<u64>, ReadError> {
     let list = text.split_once('=').filter(|it| is_label(&it.0)).map_or(text, |it| it.1);
     let spelt = list.to_ascii_lowercase().replace("...", DOTS).replace("..", DOTS);
     let mut amounts = Vec::new();
-    for (at, run) in spelt.replace(" or ", ",").split(DOTS).enumerate() {
-        for (within, piece) in run.split("to").enumerate() {
+    for (at, run) in spelt.replace(" or ", ",").replace(" and ", ",").split(DOTS).enumerate() {
+        for (within, piece) in split_at_to(run).enumerate() {
             let listed = numbers::loose_list(piece, most)?;
             if at > 0 || within > 0 {
                 // "1, 3, …, 9" goes on as it began. "1, 3 to 9" and "1, 3..9" go on by ones.
@@ -38,6 +38,12 @@ pub fn read(text: &str, most: u64) -> Result<Vec<u64>, ReadError> {
         }
     }
     Ok(amounts.into_iter().collect::<BTreeSet<_>>().into_iter().collect())
+}
+
+/// Splits at the word "to", and not within a word such as "total".
+fn split_at_to(text: &str) -> impl Iterator<Item = &str> {
+    let is_plain = text.replace("to", "").chars().all(|c| !c.is_alphabetic());
+    text.splitn(if is_plain { usize::MAX } else { 1 }, "to")
 }
 
 /// The numbers that lead evenly from those `before` up to `end`.

@@ -1,4 +1,4 @@
-// Each engine behind the same four calls. Debian's WebKit speaks WebDriver, and not Playwright.
+// Each engine behind the same calls. Debian's WebKit speaks WebDriver, and not Playwright.
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createServer } from "node:net";
@@ -27,6 +27,7 @@ async function byPlaywright(engine, options) {
     open: (url) => page.goto(url),
     click: (selector) => page.locator(selector).click(),
     text: (selector) => page.evaluate((selector) => document.querySelector(selector)?.textContent, selector),
+    run: (script, argument) => page.evaluate(script, argument),
     close: () => browser.close(),
   };
 }
@@ -71,6 +72,8 @@ async function byWebDriver() {
           script: "return document.querySelector(arguments[0])?.textContent",
           args: [selector],
         }),
+      run: (script, argument) =>
+        call(`${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument] }),
       close: () => call(session, undefined, "DELETE").finally(stop),
     };
   } catch (error) {

@@ -84,8 +84,20 @@ export class Game {
     return this.page.getByRole("link", { name, exact: true });
   }
 
-  select(label, value) {
-    return this.page.getByLabel(label, { exact: true }).selectOption(value);
+  /** Opens the setup form, where there is one. */
+  async openSetup() {
+    const closed = this.page.locator(".setup:not([open]) > summary");
+    if (await closed.count()) await closed.click();
+  }
+
+  /** Presses a button that has just taken another's place, which a second tap would not. */
+  async pressNew(name) {
+    await this.button(name).press("Enter");
+  }
+
+  async select(label, value) {
+    await this.openSetup();
+    await this.page.getByLabel(label, { exact: true }).selectOption(value);
   }
 
   stone(heap, place) {

@@ -16,11 +16,12 @@ const FOLDER = "/games/nim/";
 
 /**
  * Serves `root` gzipped from a subfolder on loopback, with no cache headers, as a plain host would.
- * Tests may change `site.root`, and set `site.tamper` to alter a file or to drop it with null.
+ * Tests may set `site.root`, `movedTo` and `cacheControl`. `site.tamper` may alter a file, drop it
+ * with null, or put a page in its place with `{ html }`.
  */
 export async function serve(root) {
   const zipped = new Map();
-  const site = { root, tamper: (_path, body) => body, sent: [] };
+  const site = { root, tamper: (_path, body) => body };
   const read = (path) => {
     try {
       return site.tamper(path, readFileSync(join(site.root, path)));
@@ -30,12 +31,14 @@ export async function serve(root) {
   };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
+    if (site.movedTo) return response.writeHead(301, { Location: request.url.replace(FOLDER, site.movedTo) }).end();
     const path = pathname.slice(FOLDER.length).replace(/(^|\/)$/, "$1index.html");
     const body = pathname.startsWith(FOLDER) ? read(path) : null;
     if (!body) return response.writeHead(404).end();
+    if (site.cacheControl && path.startsWith("v-")) response.setHeader("Cache-Control", site.cacheControl);
+    if (body.html) return response.writeHead(200, { "Content-Type": TYPES[".html"] }).end(body.html);
     if (!zipped.get(path)?.body.equals(body)) zipped.set(path, { body, bytes: gzipSync(body, { level: 9 }) });
     const { bytes } = zipped.get(path);
-    site.sent.push({ path, size: bytes.length });
     response.writeHead(200, {
       "Content-Type": TYPES[extname(path)] ?? "text/plain",
       "Content-Encoding": "gzip",

@@ -13,7 +13,7 @@ use nim::nim_core::{Level, Rules};
 use nim::text::{Catalogue, Message};
 use nim_catalogue::fluent::Source;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock, Mutex};
 
 pub static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
@@ -71,8 +71,8 @@ pub fn all_heaps(count: u32, most: u64) -> impl Iterator<Item = Vec<u64>> {
 pub fn random_setup(rng: &mut Rng) -> Setup {
     let mut setup = Setup { start: Start::Random, ..Setup::of(one_of(Kind::ALL, rng)) };
     if setup.kind == Kind::Subtraction {
-        let amounts = format!("{} {}", rng.random_range(1..32), rng.random_range(1..32));
-        setup.read_amounts(&amounts).unwrap();
+        let amounts = BTreeSet::from([rng.random_range(1..32), rng.random_range(1..32)]);
+        setup.set_amounts(amounts.into_iter().collect()).unwrap();
     }
     if rng.random_bool(0.8) {
         setup.start = Start::Fixed(setup.draw(rng));

@@ -3,7 +3,7 @@ use nim::app::board::{Cell, cells};
 use nim::app::learn::LearnAction;
 use nim::app::play::facts::Fact;
 use nim::app::session::Input;
-use nim::app::{Action, App, Command, Services};
+use nim::app::{Action, App, Command, Records, Services};
 use nim::nim_core::{Level, Move};
 
 /// The app, driven as a player would drive it, with what a browser would do for it.
@@ -13,7 +13,7 @@ pub struct Tab {
     /// What the last action asked for.
     pub commands: Vec<Command>,
     speech: String,
-    record: Option<String>,
+    pub records: Records,
 }
 
 impl Tab {
@@ -22,6 +22,11 @@ impl Tab {
     }
 
     pub fn with(address: &str, storage: &Memory, stored: Option<&str>, seed: u64) -> Self {
+        let game = stored.unwrap_or_default().to_owned();
+        Self::resumed(address, storage, Records { game, tab: String::new() }, seed)
+    }
+
+    pub fn resumed(address: &str, storage: &Memory, stored: Records, seed: u64) -> Self {
         let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
         let services =
             Services::new(seed, Box::new(storage.clone()), VOCABULARY.clone(), "".into());
@@ -30,15 +35,14 @@ impl Tab {
             storage: storage.clone(),
             commands: Vec::new(),
             speech: String::new(),
-            record: None,
+            records: Records::default(),
         };
-        let stored = stored.map(str::to_owned);
         tab.send(Action::Open { query: query.into(), fragment: fragment.into(), stored });
         tab
     }
 
     pub fn reload(&self) -> Self {
-        Self::with(&self.app.address(), &self.storage, self.record.as_deref(), 2)
+        Self::resumed(&self.app.address(), &self.storage, self.records.clone(), 2)
     }
 
     pub fn send(&mut self, action: impl Into<Action>) {
@@ -46,8 +50,8 @@ impl Tab {
         for command in &commands {
             match command {
                 Command::Say(message) => self.speech = message.en(),
-                Command::Save(record) => self.record = Some(record.clone()),
-                Command::FetchLessons => self.send(LearnAction::Loaded(Some(LESSONS.into()))),
+                Command::Save { records, .. } => self.records = records.clone(),
+                Command::FetchLessons => self.send(LearnAction::Loaded(Ok(LESSONS.into()))),
                 _ => {}
             }
         }
@@ -95,6 +99,7 @@ impl Tab {
 
     /// Plays every human turn at `level` until nobody may move.
     pub fn play_out(&mut self, level: Level, rng: &mut Rng) {
+        self.send(LearnAction::Begin);
         self.let_computer_reply();
         while self.app.session().is_live() {
             let game = self.app.session().game();

@@ -1,0 +1,148 @@
+//! Every sentence of advice is a claim. Each move that fits one must have the result it promises.
+
+use crate::assert_has;
+use crate::support::search::Search;
+use crate::support::{InEnglish, Tab, all_heaps, rng};
+use nim::app::board::{Pile, cells};
+use nim::app::explain;
+use nim::app::play::PlayAction;
+use nim::app::session::Input;
+use nim::app::setup::Choice;
+use nim::nim_core::{Level, Part, Position};
+
+fn small_starts() -> Vec<String> {
+    let dashed = |sizes: Vec<u64>| nim::app::notation::dashed(sizes);
+    let coins = |faces: Vec<u64>| faces.iter().map(|&it| ['T', 'H'][it as usize]).collect::<String>();
+    let mut starts = Vec::new();
+    for (game, count, most) in [
+        ("game=nim", 1, 9),
+        ("game=nim", 3, 5),
+        ("game=wythoff", 2, 9),
+        ("take=1-2-3", 1, 21),
+        ("take=1-2-3", 2, 7),
+        ("take=2-3-7", 1, 21),
+        ("take=1-3-4", 3, 5),
+    ] {
+        starts.extend(all_heaps(count, most).map(|it| format!("{game}&heaps={}", dashed(it))));
+    }
+    starts.extend(all_heaps(7, 1).map(|faces| format!("coins={}", coins(faces))));
+    for (sizes, faces) in all_heaps(3, 3).flat_map(|it| all_heaps(3, 1).map(move |f| (it.clone(), f))) {
+        starts.push(format!("parts=n{}-w{}x{}-c{}", sizes[0], sizes[1], sizes[2], coins(faces)));
+    }
+    starts
+}
+
+fn numbers(text: &str) -> Vec<u64> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
+fn sizes(position: &Position) -> Vec<u64> {
+    Pile::all(position).iter().map(|pile| pile.size().into()).collect()
+}
+
+/// Whether `sentence` is true of `here`. One that this does not know fails the test.
+fn holds(sentence: &str, here: &Position, search: &mut Search) -> bool {
+    let won = search.wins(here);
+    let moves = here.moves();
+    let after: Vec<_> = moves.iter().map(|&chosen| here.play(chosen).unwrap()).collect();
+    let wins: Vec<bool> = after.iter().map(|left| !search.wins(left)).collect();
+    let sum = |it: &Position| it.nim_sum().0;
+    let reverses = |it: &Position| it.parts().iter().all(Part::reverses);
+    let is_odd_singles = |it: &Position| sizes(it).iter().all(|&n| n < 2) && sum(it) == 1;
+    let all_win = |fits: &dyn Fn(&Position) -> bool| {
+        after.iter().any(fits) && after.iter().zip(&wins).all(|(left, &wins)| wins || !fits(left))
+    };
+    let some_win_touches = |fits: &dyn Fn(&[(u64, u64)]) -> bool| {
+        moves.iter().zip(&wins).any(|(&chosen, &wins)| {
+            let picked = cells(here, chosen).into_iter();
+            wins && fits(&picked.map(|it| (it.row as u64 + 1, u64::from(it.index) + 1)).collect::<Vec<_>>())
+        })
+    };
+    let named = numbers(sentence);
+    let says = |words: &[&str]| words.iter().any(|words| sentence.contains(words));
+    match () {
+        _ if says(&["Player 1 can win", "You can win"]) => won,
+        _ if says(&["Player 2 can win", "no winning move", "Play on", "from the other seat"]) => !won,
+        _ if says(&["A move can leave a"]) => all_win(&|it| sum(it) == 1 && reverses(it)),
+        _ if says(&["so whoever must move"]) => !won && sum(here) == 1 && reverses(here),
+        _ if says(&["can leave just an odd number"]) => all_win(&is_odd_singles),
+        _ if says(&["Just an odd number"]) => !won && is_odd_singles(here),
+        _ if says(&["whoever leaves that wins"]) => is_odd_singles(here) || all_win(&is_odd_singles),
+        _ if says(&["wins, unless"]) => all_win(&|it| sum(it) == 0 && !reverses(it)),
+        _ if says(&["leaves no good reply"]) => all_win(&|it| sum(it) == 0),
+        _ if says(&["Any move"]) => !won && after.iter().all(|it| sum(it) != 0),
+        _ if says(&["value is 0", "pair up", "Every column", "Every group"]) => !won && sum(here) == 0,
+        _ if says(&["value is not 0"]) => won && sum(here) != 0,
+        _ if says(&["unpaired", "an odd number of ones"]) => won && named.iter().sum::<u64>() == sum(here),
+        _ if says(&["Reversing means"]) => search.rules.key() == "misere",
+        _ if says(&["Whoever must move with"]) => {
+            let changed = |it: &Position| sizes(it).into_iter().zip(sizes(here)).find(|it| it.0 != it.1);
+            all_win(&|it| named.contains(&changed(it).unwrap().0))
+        }
+        _ if says(&["Can you leave that?"]) => won,
+        _ if says(&["Look at"]) => some_win_touches(&|it| named.iter().all(|row| it.iter().any(|c| c.0 == *row))),
+        _ if says(&["Start with the head"]) => some_win_touches(&|it| it.last().unwrap().1 == named[0]),
+        _ if says(&["Winning move"]) => won,
+        _ => panic!("no check for {sentence:?}"),
+    }
+}
+
+#[test]
+fn explain_and_three_different_hints_are_true_of_every_small_position() {
+    for mut search in Search::both() {
+        for start in small_starts() {
+            let mut tab = Tab::open(&format!("?{start}&vs=friend&rules={}", search.rules.key()));
+            let here = tab.app.play.game().position().clone();
+            let (leader, why) = explain::verdict(tab.app.play.game());
+            let hints = [(); 3].map(|()| {
+                tab.send(Input::Hint);
+                tab.said().to_owned()
+            });
+            assert!(hints[0] != hints[1] && hints[1] != hints[2] && hints[0] != hints[2], "{start}");
+            let advice = format!("{} {} {}", leader.en(), why.en(), hints.join(" "));
+            for sentence in advice.split(". ") {
+                assert!(holds(sentence, &here, &mut search), "{start} {:?}: {sentence}", search.rules);
+            }
+            tab.send(Input::Take);
+            assert!(!search.wins(tab.app.play.game().position()), "{start}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_on_one_heap_names_the_sizes_to_leave() {
+    let mut tab = Tab::open("?game=subtraction&heaps=20&rules=misere");
+    tab.send(Input::Hint);
+    tab.send(Input::Hint);
+    assert_has!(tab.said(), "Whoever must move with 17, 13, 9, 5 or 1 left loses.");
+}
+
+#[test]
+fn the_way_back_from_a_lost_position_leads_to_a_win() {
+    let mut tab = Tab::open("?heaps=1-3-5-7&level=perfect");
+    tab.send(Input::ShowMove);
+    assert_has!(tab.said(), "Let the computer start, and you will have one.");
+    tab.send(PlayAction::ComputerStarts);
+    tab.play_out(Level::Perfect, &mut rng(1));
+    assert_eq!(tab.fact("Turn"), "You win");
+
+    let mut tab = Tab::open("?level=perfect");
+    tab.type_in("3 1");
+    tab.let_computer_reply();
+    tab.send(Input::ShowMove);
+    assert_has!(tab.said(), "You last had one at move 1, and Undo goes back there.");
+    tab.send(Input::Undo);
+    tab.play_out(Level::Perfect, &mut rng(1));
+    assert_eq!(tab.fact("Turn"), "You win");
+}
+
+#[test]
+fn advice_goes_when_another_move_is_picked() {
+    let mut tab = Tab::open("");
+    tab.send(Input::ShowMove);
+    tab.tap(3, 1);
+    assert_eq!(tab.app.session().prompt().en(), "Press Take, or pick the same one again.");
+    tab.send(Input::ShowMove);
+    tab.send(Input::Clear);
+    assert!(!tab.app.session().has_advice());
+}

@@ -1,0 +1,113 @@
+//! What counts, what follows a game, and having a game back.
+
+use crate::assert_has;
+use crate::support::{InEnglish, Memory, Tab, rng};
+use nim::app::play::{PlayAction, form::Change, result::NextStep};
+use nim::app::storage::{Ledger, WINS};
+use nim::app::{Action, games::Kind};
+use nim::nim_core::{Level, Rules};
+
+#[test]
+fn a_link_whose_moves_are_all_illegal_counts() {
+    assert_eq!(Tab::open("?moves=z9").fact("This game counts"), "yes");
+}
+
+#[test]
+fn a_game_that_ends_before_the_players_first_move_does_not_count() {
+    let mut tab = Tab::open("?heaps=1&rules=misere&seat=second&level=perfect");
+    tab.let_computer_reply();
+    assert_eq!(
+        ["Turn", "This session", "Saved wins", "This game counts"].map(|name| tab.fact(name)),
+        ["You win", "0 won, 0 lost", "0", "no, you made no move"]
+    );
+}
+
+#[test]
+fn a_notice_of_full_storage_goes_with_its_cause() {
+    let mut ledger = Ledger::new(WINS);
+    for full in [true, false] {
+        ledger.add("a", &Memory { full, ..Memory::default() });
+        assert_eq!(ledger.notice().is_some(), full);
+    }
+}
+
+#[test]
+fn a_loss_tells_where_it_turned_and_leads_to_learn_unless_the_answers_are_hidden() {
+    for (query, remark, next) in [
+        ("?heaps=1-2", "This one counted. You were winning until move 1.", Some(NextStep::Learn)),
+        ("?heaps=1-1", "This one counted. From your seat, that start was lost.", Some(NextStep::Learn)),
+        ("?heaps=1-2&help=off", "This one counted.", None),
+    ] {
+        let mut tab = Tab::open(&format!("{query}&level=perfect"));
+        tab.type_in("1 1");
+        tab.let_computer_reply();
+        let result = tab.app.play.result().unwrap();
+        assert_eq!((result.score, result.remark.en().as_str(), result.next), ([0, 1], remark, next));
+    }
+}
+
+#[test]
+fn each_win_offers_a_harder_game_that_can_be_won_until_there_is_none() {
+    for game in ["nim", "subtraction", "wythoff", "turtles", "mixed"] {
+        let mut tab = Tab::open(&format!("?game={game}&level=perfect"));
+        if !tab.app.play.game().position().is_won(Rules::Normal) {
+            tab.send(PlayAction::ComputerStarts);
+        }
+        tab.send(Change::Level(Level::Easy));
+        let mut seen = Vec::new();
+        loop {
+            assert!(!seen.contains(&tab.app.address()));
+            seen.push(tab.app.address());
+            tab.play_out(Level::Perfect, &mut rng(1));
+            assert_eq!(tab.fact("Turn"), "You win", "{seen:?}");
+            if tab.app.play.result().unwrap().next.is_none() {
+                break;
+            }
+            tab.send(PlayAction::Harder);
+        }
+        assert!(seen.len() >= 4 && tab.app.play.setup().rules == Rules::Misere, "{seen:?}");
+    }
+}
+
+#[test]
+fn the_score_follows_friends_who_swap_seats_and_outlasts_a_reload() {
+    let mut tab = Tab::open("?heaps=1-1&vs=friend");
+    tab.play_out(Level::Easy, &mut rng(1));
+    tab.press("Review");
+    tab.send(PlayAction::OtherSeat);
+    let mut tab = tab.reload();
+    assert_eq!(tab.fact("Turn"), "Player 2's turn");
+    tab.play_out(Level::Easy, &mut rng(1));
+    assert_has!(tab.reload().app.play.shared_result("").en(), "Player 1 won in 2 moves.");
+    tab.press("Play again");
+    assert_eq!(tab.reload().fact("This session"), "Player 1: 1, Player 2: 1");
+}
+
+#[test]
+fn a_game_that_was_left_can_be_had_back_once_however_it_was_left() {
+    let link = |query: &str| Action::OpenGame(query.into());
+    for ways in [
+        vec![Change::Level(Level::Easy).into(), Change::Game(Kind::Turtles).into()],
+        vec![link("?heaps=9"), link("?heaps=8")],
+        vec![PlayAction::NewGame.into(), PlayAction::NewGame.into()],
+    ] {
+        let mut tab = Tab::open("?heaps=random&vs=friend");
+        tab.type_in("1 1");
+        let before = (tab.fact("Heaps"), tab.app.address());
+        ways.into_iter().for_each(|action| tab.send(action));
+        let mut tab = tab.reload();
+        tab.press("Resume last game");
+        assert_eq!((tab.fact("Heaps"), tab.app.address()), before);
+        tab.play_out(Level::Easy, &mut rng(1));
+        tab.press("Play again");
+        assert!(!tab.app.play.offers_earlier());
+    }
+}
+
+#[test]
+fn the_move_list_shows_what_each_move_left() {
+    let mut tab = Tab::open("?heaps=1-2&moves=b1-a1-b1");
+    tab.press("Review");
+    let left: Vec<_> = tab.app.play.move_list().iter().map(|line| line.left.en()).collect();
+    assert_eq!(left, ["leaving 1, 1", "leaving 0, 1", "leaving 0, 0"]);
+}
