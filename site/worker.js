@@ -18,7 +18,11 @@ async function getPage(path) {
 
 /** A worker cannot be updated through a redirect, so where the site has moved it steps aside. @returns {Promise<void>} */
 async function retireIfMoved() {
-  const { type } = await fetch(worker.location.href, { method: "HEAD", cache: "no-store", redirect: "manual" });
+  const { type } = await fetch(worker.location.href, {
+    method: "HEAD",
+    cache: "no-store",
+    redirect: "manual",
+  });
   if (type !== "opaqueredirect") return;
   await worker.registration.unregister();
   await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
@@ -59,7 +63,7 @@ async function tidy(opening) {
 }
 
 /** @param {FetchEvent} event @param {string} path @returns {Promise<Response>} */
-async function respond(event, path) {
+async function answer(event, path) {
   const [folder] = path.split("/");
   const cacheName = VERSIONED.test(path) ? PREFIX + folder : CACHE;
   const kept = await caches.match(scope + path, { cacheName });
@@ -76,7 +80,7 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   const path = address.slice(scope.length).replace(/(^|\/)$/, "$1index.html");
   if (!(path in RELEASE.files || VERSIONED.test(path))) return;
-  event.respondWith(respond(event, path));
+  event.respondWith(answer(event, path));
   // Offline, there is no telling.
   if (event.request.mode === "navigate") event.waitUntil(retireIfMoved().catch(() => {}));
   // By the time that a page asks for its wasm, the page that it replaced has gone.

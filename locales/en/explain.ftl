@@ -56,8 +56,12 @@ hint-can-win = You can win.
 hint-both-heaps = Look at heaps { $first } and { $second } together.
 hint-head = Start with the head at place { $place }.
 hint-leave = Whoever must move with { $sizes } left loses. Can you leave that?
-hint-play-on = Play on, and ask again after each reply: one slip by your opponent would give you a win.
-hint-undo = You last had one at move { $number }, and Undo goes back there.
+hint-play-on = Play on, and ask again after each reply, in case your opponent slips.
+hint-undo =
+    { $count ->
+        [1] You last had one at move { $number }. Undo once to go back there.
+       *[other] You last had one at move { $number }. Undo { $count } times to go back there.
+    }
 hint-let-computer-start = Let the computer start, and you will have one.
 hint-other-seat = This start is won from the other seat.
 hint-heap = Look at heap { $heap }.

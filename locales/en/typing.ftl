@@ -52,7 +52,9 @@ words-stones = stone, stones
 words-coins = coin, coins
 words-heads = head, heads
 words-tails = tail, tails
-words-fillers = the, i, please, of, out, away, off, up, over, then, number, x
+words-fillers = the, i, please, of, out, away, off, up, over, then, x
+# As in "heap number 2".
+words-numbered = number, no, #
 
 ## Words that are typed alone.
 

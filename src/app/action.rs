@@ -33,8 +33,8 @@ pub enum Action {
     OpenGame(String),
     /// Another tab wrote to storage.
     StorageChanged,
-    /// The page came back from the browser's cache, and has missed whatever was stored meanwhile.
-    Restored,
+    /// The page came back from the browser's cache, and the tab has kept this meanwhile.
+    Restored(Records),
     /// The tab's storage has begun, or has ceased, to refuse its records.
     SaveRefused(bool),
     Reload,

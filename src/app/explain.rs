@@ -85,9 +85,11 @@ pub fn table(game: &Game) -> SumTable {
         holds,
         value,
         terms: position.parts().iter().enumerate().map(term).collect(),
+        shows_reversing,
         is_cut: false,
         numbers_total: true,
-        columns: Columns::new(parts.map(|part| part.grundy().0).max().unwrap_or(0), total.value),
+        columns: Columns::new(parts.map(|part| part.grundy().0).max().unwrap_or(0)),
+        nim_sum: total.value,
         total: (position.parts().len() > 1 || !has_values).then_some(total),
     }
 }

@@ -1,7 +1,7 @@
 //! Hints, each of which says more than the last.
 
 use crate::app::board::{Pile, RowName, cells};
-use crate::app::game::Game;
+use crate::app::game::{Game, seat_at};
 use crate::app::reason::{self, Lens};
 use crate::app::setup::Opponent;
 use crate::app::words::Deed;
@@ -77,9 +77,12 @@ fn lost_sizes(heap: Part, rules: Rules) -> Vec<u8> {
 
 /// How a player who is lost could have a win again.
 fn way_back(game: &Game) -> Message {
-    let own_turns = (0..game.played()).rev().skip(1).step_by(2);
-    match own_turns.into_iter().find(|&at| game.position_at(at).is_won(game.setup().rules)) {
-        Some(at) => msg!(HintUndo { number: at + 1 }),
+    let mut own_turns = (0..game.played()).rev().skip(1).step_by(2);
+    match own_turns.find(|&at| game.position_at(at).is_won(game.setup().rules)) {
+        Some(at) => {
+            let stops = (at..game.played()).filter(|&it| !game.setup().is_computer(seat_at(it)));
+            msg!(HintUndo { number: at + 1, count: stops.count() })
+        }
         None if game.setup().opponent == Opponent::Computer && game.played() == 0 => {
             msg!(HintLetComputerStart)
         }

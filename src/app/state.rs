@@ -2,7 +2,7 @@
 
 use crate::app::activity::Activity;
 use crate::app::game::Revision;
-use crate::app::learn::{Learn, drill::Drill};
+use crate::app::learn::Learn;
 use crate::app::play::Play;
 use crate::app::route::{Route, View};
 use crate::app::session::{Input, Session};
@@ -69,7 +69,7 @@ impl App {
 
     /// What an input may change that matters beyond the board.
     fn board_state(&self) -> impl PartialEq + use<> {
-        (self.session().game().state(), self.learn.drill().map(Drill::place))
+        (self.session().game().state(), self.learn.drill().map(|drill| drill.right))
     }
 
     /// Asks for what any change may call for: the computer's reply, a save, a new address.
@@ -111,8 +111,7 @@ impl App {
             Action::Solve(action) => self.solve.update(action, &self.services, out),
             Action::Share(action) => self.share(action, out),
             Action::Open { query, fragment, stored } => {
-                (self.play.kept, self.learn.left_at) = tab::read(&stored.tab);
-                self.play.open(&query, Some(&stored.game), &mut self.services);
+                self.take_up(&query, &stored);
                 self.play.explain_folded = preferences::is_explain_folded(&*self.services.storage);
                 self.route = Route::read(&fragment, self.play.setup().help);
                 self.reload_ledgers();
@@ -128,14 +127,24 @@ impl App {
                 self.navigate(&query, "", out);
             }
             Action::StorageChanged => self.reload_ledgers(),
-            Action::Restored => {
-                self.saved = Records::default();
+            Action::Restored(stored) => {
+                if stored != self.saved && stored != Records::default() {
+                    let query = self.play.query().to_owned();
+                    self.take_up(&query, &stored);
+                    self.play.return_to(&query, &mut self.services, out);
+                }
                 self.reload_ledgers();
             }
             Action::SaveRefused(is_refused) => self.is_save_refused = is_refused,
             Action::Reload => out.push(Command::Reload),
             Action::Clear(step) => self.clear(step, out),
         }
+    }
+
+    fn take_up(&mut self, query: &str, stored: &Records) {
+        self.saved = Records::default();
+        (self.play.kept, self.learn.left_at) = tab::read(&stored.tab);
+        self.play.take_up(query, &stored.game, &mut self.services);
     }
 
     fn handle(&mut self, input: Input, out: &mut Outbox) {

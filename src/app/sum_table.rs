@@ -17,10 +17,12 @@ pub struct SumTable {
     pub total: Option<Term>,
     /// Whether the total is shown as a number as well as in digits.
     pub numbers_total: bool,
+    pub shows_reversing: bool,
     pub columns: Columns,
+    pub nim_sum: u64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Term {
     pub name: Message,
     pub holds: Option<Message>,
@@ -30,34 +32,23 @@ pub struct Term {
 }
 
 /// The binary digits that the table shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Columns {
     width: u32,
-    nim_sum: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Column {
-    /// 1, 2, 4 and so on.
-    pub worth: u64,
-    /// Whether it has an odd number of ones.
-    pub is_odd: bool,
 }
 
 impl Columns {
     /// More digits than this do not get a column each.
     const MOST: u32 = 7;
 
-    pub fn new(largest: u64, nim_sum: u64) -> Self {
-        Self { width: (largest | 1).ilog2() + 1, nim_sum }
+    pub fn new(largest: u64) -> Self {
+        Self { width: (largest | 1).ilog2() + 1 }
     }
 
-    /// From the left. None where there would be too many.
-    pub fn iter(self) -> impl Iterator<Item = Column> {
+    /// What each is worth, from the left. None where there would be too many.
+    pub fn worths(self) -> impl Iterator<Item = u64> {
         let shown = if self.width <= Self::MOST { self.width } else { 0 };
-        let column =
-            move |bit: u32| Column { worth: 1 << bit, is_odd: self.nim_sum >> bit & 1 == 1 };
-        (0..shown).rev().map(column)
+        (0..shown).rev().map(|bit| 1 << bit)
     }
 
     /// Where there are no columns, `value` in groups of four digits, which wrap alike in each row.
@@ -69,12 +60,13 @@ impl Columns {
 }
 
 impl SumTable {
-    pub fn shows_reversing(&self) -> bool {
-        self.terms.iter().any(|term| term.reverses.is_some())
+    /// All but the rows, which is what stays the same from move to move.
+    pub fn frame(&self) -> Self {
+        Self { terms: Vec::new(), total: None, nim_sum: 0, ..self.clone() }
     }
 
     /// Whether a phone may have to scroll it sideways.
     pub fn is_wide(&self) -> bool {
-        self.holds.is_some() || self.columns.width > 5
+        self.holds.is_some() || self.columns.width > 3
     }
 }

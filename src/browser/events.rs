@@ -12,8 +12,8 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 /// Sends the page's opening, and then listens for as long as the page lives.
 pub fn listen(send: impl Fn(Action) + Copy + 'static) {
     let kept = |key| Area::Session.get(key).ok().flatten().unwrap_or_default();
-    let stored = Records { game: kept(resume::KEY), tab: kept(tab::KEY) };
-    send(Action::Open { query: address::query(), fragment: address::fragment(), stored });
+    let stored = move || Records { game: kept(resume::KEY), tab: kept(tab::KEY) };
+    send(Action::Open { query: address::query(), fragment: address::fragment(), stored: stored() });
 
     super::taps::guard();
     window_event_listener(ev::popstate, move |_| {
@@ -21,7 +21,7 @@ pub fn listen(send: impl Fn(Action) + Copy + 'static) {
     });
     window_event_listener(ev::pageshow, move |event| {
         if event.persisted() {
-            send(Action::Restored);
+            send(Action::Restored(stored()));
         }
     });
     window_event_listener(ev::storage, move |_| send(Action::StorageChanged));

@@ -32,7 +32,7 @@ pub fn Explain() -> impl IntoView {
         <details class="card explain-panel" open=is_open node_ref=panel on:toggle=toggle>
             <summary>{t!(Explain)}</summary>
             <div class="explain prose">
-                <ExplainTable game />
+                <Sum table=Memo::new(move |_| explain::table(&game.read())) />
                 {verdict}
                 {move || plot().map(|plot| view! { <Chart plot /> })}
                 <Derivations game />
@@ -46,11 +46,6 @@ pub fn Explain() -> impl IntoView {
             </Show>
         </details>
     }
-}
-
-#[component]
-fn ExplainTable(game: Memo<Game>) -> impl IntoView {
-    move || view! { <Sum table=explain::table(&game.read()) /> }
 }
 
 #[component]

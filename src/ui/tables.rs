@@ -4,56 +4,73 @@ use super::store::text;
 use super::t;
 use crate::app::explain::Plot;
 use crate::app::prose::{Outcome, OutcomeTable};
-use crate::app::sum_table::{Column, Columns, SumTable, Term};
+use crate::app::sum_table::{Columns, SumTable, Term};
+use crate::app::words;
 use crate::text::Message;
 use leptos::either::Either;
 use leptos::prelude::*;
 
+/// Rows are keyed by all that they show, so a move redraws only its own row and the total.
 #[component]
-pub fn Sum(table: SumTable) -> impl IntoView {
-    let (is_wide, shows_reversing, columns) =
-        (table.is_wide(), table.shows_reversing(), table.columns);
-    let row = move |term| view! { <TermRow term columns is_numbered=true /> };
-    let total = move |term| view! { <TermRow term columns is_numbered=table.numbers_total /> };
-    let worth = |column: Column| digit(column, t!(ColumnWorth { worth: column.worth }));
+pub fn Sum(#[prop(into)] table: Signal<SumTable>) -> impl IntoView {
+    let frame = Memo::new(move |_| table.read().frame());
+    let odd =
+        move || words::powers(table.read().nim_sum).map(|it| format!("{it} ")).collect::<String>();
+    let terms = move || {
+        table.with(|it| it.terms.iter().map(|term| (term.clone(), it.columns)).collect::<Vec<_>>())
+    };
+    let total = move || table.with(|it| Some((it.total.clone()?, it.columns, it.numbers_total)));
     view! {
         // A wide table scrolls by itself, and the keyboard must be able to reach it for that.
-        <div class="sheet" tabindex=is_wide.then_some("0")>
-            <table>
-                <caption>{text(&table.caption)}</caption>
-                <thead>
-                    <tr>
-                        {[Some(table.name), table.holds, Some(table.value)]
-                            .iter()
-                            .flatten()
-                            .map(heading)
-                            .collect_view()}
-                        <th scope="col" class="bits">
-                            <span class="entry">{t!(ColumnBinary)}</span>
-                            {columns.iter().map(worth).collect_view()}
-                        </th>
-                        {shows_reversing.then(|| view! { <th scope="col">{t!(ColumnReverses)}</th> })}
-                    </tr>
-                </thead>
+        <div class="sheet" tabindex=move || frame.read().is_wide().then_some("0")>
+            <table data-odd=odd>
+                <caption>{move || text(&frame.read().caption)}</caption>
+                <thead>{move || view! { <Headings table=frame.get() /> }}</thead>
                 <tbody>
-                    {table.terms.into_iter().map(row).collect_view()}
-                    {table.is_cut.then(|| view! { <tr><th scope="row">"…"</th></tr> })}
+                    <For each=terms key=|row| row.clone() let((term, columns))>
+                        <TermRow term columns is_numbered=true />
+                    </For>
+                    <Show when=move || frame.read().is_cut>
+                        <tr>
+                            <th scope="row">"…"</th>
+                        </tr>
+                    </Show>
                 </tbody>
-                <tfoot>{table.total.map(total)}</tfoot>
+                <tfoot>
+                    <For each=total key=|row| row.clone() let((term, columns, is_numbered))>
+                        <TermRow term columns is_numbered />
+                    </For>
+                </tfoot>
             </table>
         </div>
     }
 }
 
 #[component]
+fn Headings(table: SumTable) -> impl IntoView {
+    let names = [Some(table.name), table.holds, Some(table.value)];
+    let worth = |worth| digit(worth, t!(ColumnWorth { worth }));
+    view! {
+        <tr>
+            {names.iter().flatten().map(heading).collect_view()}
+            <th scope="col" class="bits">
+                <span class="entry">{t!(ColumnBinary)}</span>
+                {table.columns.worths().map(worth).collect_view()}
+            </th>
+            {table.shows_reversing.then(|| view! { <th scope="col">{t!(ColumnReverses)}</th> })}
+        </tr>
+    }
+}
+
+#[component]
 fn TermRow(term: Term, columns: Columns, is_numbered: bool) -> impl IntoView {
     let cell = |message: Message| view! { <td>{text(&message)}</td> };
-    let bit = |column: Column| digit(column, (term.value / column.worth % 2).to_string());
+    let bit = |worth| digit(worth, (term.value / worth % 2).to_string());
     let digits = match columns.long_digits(term.value) {
         Some(digits) => Either::Left(view! { <td>{digits}</td> }),
-        None => {
-            Either::Right(view! { <td class="bits">{columns.iter().map(bit).collect_view()}</td> })
-        }
+        None => Either::Right(
+            view! { <td class="bits">{columns.worths().map(bit).collect_view()}</td> },
+        ),
     };
     view! {
         <tr>
@@ -67,8 +84,8 @@ fn TermRow(term: Term, columns: Columns, is_numbered: bool) -> impl IntoView {
 }
 
 /// The real space makes a screen reader say "0 1 1" and not "eleven".
-fn digit(column: Column, digit: String) -> impl IntoView {
-    view! { <span class="bit" class:odd=column.is_odd>{digit + " "}</span> }
+fn digit(worth: u64, digit: String) -> impl IntoView {
+    view! { <span class="bit" data-worth=worth>{digit + " "}</span> }
 }
 
 fn heading(heading: &Message) -> impl IntoView + use<> {
@@ -87,7 +104,7 @@ pub fn Outcomes(table: OutcomeTable) -> impl IntoView {
         }
     };
     view! {
-        <div class="sheet" tabindex="0">
+        <div class="sheet outcomes" tabindex="0">
             <table>
                 <caption>{text(&table.caption)}</caption>
                 <thead>

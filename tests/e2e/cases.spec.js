@@ -200,7 +200,9 @@ for (const state of ["blocked", "null", "full"]) {
     await game.button("Play again").click();
     await game.type("1");
     await expect(game.fact("This session")).toHaveText("2 won, 0 lost");
-    await expect(game.notices).toHaveText([/^[^.]*wins are not being saved[^.]*\. A reload would lose[^.]*\.$/]);
+    await expect(game.notices).toHaveText([
+      /^[^.]*wins are not being saved[^.]*\. A reload would lose[^.]*\.$/,
+    ]);
   });
 }
 

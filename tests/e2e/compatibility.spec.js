@@ -14,7 +14,8 @@ const OPTIONAL = {
   "scrollbar-gutter": "a steady width",
   "text-size-adjust": "nothing, since phones take the prefixed form",
   "forced-color-adjust": "nothing, where there are no forced colours",
-  "overflow-wrap: anywhere": "nothing",
+  "font-family: ui-monospace": "nothing, since monospace follows it",
+  "-webkit-tap-highlight-color": "nothing, where taps are not highlighted",
   "accent-color": "the tick's colour",
   cursor: "nothing on a touch screen",
   resize: "nothing on a touch screen",
@@ -25,7 +26,9 @@ function isSupported(feature, prefixes = () => false) {
     [feature.__compat.support[browser]].flat().some((it) => {
       const since = Number.parseFloat(`${it.version_added}`.replace("≤", ""));
       const isGone = Number.parseFloat(it.version_removed) <= oldest;
-      return since <= oldest && !isGone && !it.flags && !it.alternative_name && (!it.prefix || prefixes(it.prefix));
+      return (
+        since <= oldest && !isGone && !it.flags && !it.alternative_name && (!it.prefix || prefixes(it.prefix))
+      );
     }),
   );
 }
@@ -46,7 +49,8 @@ function unsupportedCss(css) {
     if (node.type.startsWith("Pseudo")) need(`:${name}`, selectors[name]);
     if (node.type === "Function") need(`${name}()`, types[name] ?? types.color[name] ?? types.gradient[name]);
     if (node.type === "Dimension") need(node.unit, types.length[node.unit]);
-    if (node.type === "Identifier" && !OPTIONAL[property]) need(`${property}: ${name}`, properties[property]?.[name]);
+    if (node.type === "Identifier" && !OPTIONAL[property])
+      need(`${property}: ${name}`, properties[property]?.[name]);
     if (node.value === "/" && property === "content") need("content's alt text", properties.content.alt_text);
     if (node.type === "Declaration") {
       need(node.property, properties[node.property], (prefix) => css.includes(`${prefix}${node.property}:`));
@@ -72,9 +76,11 @@ test("the oldest browsers have every method that the scripts call, and the wasm'
   const version = readdirSync("dist").find((name) => name.startsWith("v-"));
   const code = [
     ...page().match(/<script>.*?<\/script>/gs),
-    ...["worker.js", `${version}/nim-web.js`, `${version}/nim-qr.js`].map((it) => readFileSync(`dist/${it}`, "utf8")),
+    ...["worker.js", `${version}/nim-web.js`, `${version}/nim-qr.js`].map((it) =>
+      readFileSync(`dist/${it}`, "utf8"),
+    ),
   ].join("\n");
-  const owners = [...Object.values(data.api), ...Object.values(data.javascript.builtins)];
+  const owners = [data.api, data.javascript.builtins, data.webassembly.api].flatMap(Object.values);
   const lacking = [...new Set(code.match(/(?<=\.)\w+(?=\()/g))].filter((name) => {
     const known = owners.flatMap((owner) => owner[name] ?? owner[`${name}_static`] ?? []);
     return known.length > 0 && !known.some((feature) => feature.__compat && isSupported(feature));

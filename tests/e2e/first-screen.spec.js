@@ -80,7 +80,10 @@ test("early keys do not take the focus from a field that is being typed in", asy
   await expect(game.field).toBeFocused();
 });
 
-test("an early change of game hides the old board, and drops a choice that it took away", async ({ game, page }) => {
+test("an early change of game hides the old board, and drops a choice that it took away", async ({
+  game,
+  page,
+}) => {
   const arrive = await game.openEarly();
   await game.select("Game", "subtraction");
   await expect(page.locator(".stone:visible")).toHaveCount(0);

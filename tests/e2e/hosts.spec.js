@@ -31,6 +31,8 @@ test.describe("with the worker installed", () => {
     site.root = "target/next-site";
     site.tamper = (path, body) =>
       path.endsWith(".html") ? Buffer.from(`${body}`.replace("</body>", "<script>0</script></body>")) : body;
+    await game.reload();
+    await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(2);
     await expect(async () => {
       await game.reload();
       expect(await page.locator("meta[property='og:url']").count()).toBe(1);
@@ -51,7 +53,11 @@ for (const file of ["nim-web.js", "nim-web_bg.wasm"]) {
   });
 }
 
-test("a version that was deleted under an open tab offers a reload, which keeps the game", async ({ game, page, site }) => {
+test("a version that was deleted under an open tab offers a reload, which keeps the game", async ({
+  game,
+  page,
+  site,
+}) => {
   await game.open("?vs=friend");
   await game.type("1 1");
   site.root = "target/next-site";
@@ -66,7 +72,9 @@ test("a version that was deleted under an open tab offers a reload, which keeps 
 });
 
 test("what is slow to load says so, and a late QR code does not pop up", async ({ game, page }) => {
-  const held = ["lessons.json", "nim-qr.js"].map((file) => new Promise((hold) => page.route(`**/${file}`, hold)));
+  const held = ["lessons.json", "nim-qr.js"].map(
+    (file) => new Promise((hold) => page.route(`**/${file}`, hold)),
+  );
   await game.open();
   await game.button("QR code").click();
   await expect(page.getByRole("dialog")).toContainText("Drawing the code");
@@ -102,7 +110,11 @@ for (const [lack, imitate] of Object.entries({
       path.endsWith(".html") ? Buffer.from(`${body}`.replace(" 'wasm-unsafe-eval'", "")) : body;
   },
 })) {
-  test(`a browser without ${lack} is told that it is too old, and has the Guide`, async ({ game, page, site }) => {
+  test(`a browser without ${lack} is told that it is too old, and has the Guide`, async ({
+    game,
+    page,
+    site,
+  }) => {
     await imitate(game);
     await page.goto(site.url);
     await expect(page.getByText("This browser is too old")).toBeVisible();

@@ -13,20 +13,35 @@ for (const [width, height] of SIZES) {
   });
 }
 
-test("with a 24 px font at 320 px nothing scrolls sideways or overprints", async ({ game, page, context }) => {
+test("with a 24 px font at 320 px nothing scrolls sideways or overprints", async ({
+  game,
+  page,
+  context,
+}) => {
   const devtools = await context.newCDPSession(page);
   await devtools.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
   await page.setViewportSize({ width: 320, height: 568 });
-  for (const address of ["", "?game=subtraction", "?game=mixed", "#learn", "#learn/binary", "#solve/21", "#guide"]) {
+  for (const address of [
+    "",
+    "?game=subtraction",
+    "?game=mixed",
+    "#learn",
+    "#learn/binary",
+    "#solve/21",
+    "#guide",
+  ]) {
     await game.open(address);
     if (address.startsWith("#learn")) await page.locator(".stops, .tray").first().waitFor();
     const found = await page.evaluate(() => {
       for (const fold of document.querySelectorAll("details")) fold.open = true;
-      const spills = (it) => it.checkVisibility() && it.scrollWidth > it.clientWidth + 1 && it.clientWidth > 1;
+      const spills = (it) =>
+        it.checkVisibility() && it.scrollWidth > it.clientWidth + 1 && it.clientWidth > 1;
       return {
         font: getComputedStyle(document.documentElement).fontSize,
         width: document.documentElement.scrollWidth,
-        spilt: [...document.querySelectorAll("label, button, dt, dd, h2, nav, .number")].filter(spills).map((it) => it.outerHTML),
+        spilt: [...document.querySelectorAll("label, button, dt, dd, h2, nav, .number")]
+          .filter(spills)
+          .map((it) => it.outerHTML),
       };
     });
     expect.soft(found, address).toEqual({ font: "24px", width: 320, spilt: [] });
@@ -55,7 +70,10 @@ test("tables keep their columns and their names at 390 px", async ({ game, page 
   await expect(page.locator(".chart")).toContainText(/Heap 2.*Heap 1.*0.*7/);
 });
 
-test("in forced colours an idle button differs, and a picked stone keeps its focus ring", async ({ game, page }) => {
+test("in forced colours an idle button differs, and a picked stone keeps its focus ring", async ({
+  game,
+  page,
+}) => {
   await page.emulateMedia({ forcedColors: "active" });
   await game.open();
   for (const [name, style] of [

@@ -27,7 +27,9 @@ test("a whole game can be typed, and a refused move changes nothing", async ({ g
   await expect(game.field).toBeFocused();
 });
 
-test("Play again returns to where the last move was made, not to a field passed through", async ({ game }) => {
+test("Play again returns to where the last move was made, not to a field passed through", async ({
+  game,
+}) => {
   await game.open("?heaps=1");
   await game.tabTo(game.field);
   await game.stone(1, 1).focus();

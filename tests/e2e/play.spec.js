@@ -142,9 +142,7 @@ test("Copy link and Copy result fill the clipboard", async ({ game, page, contex
   await page.getByLabel("Hide the answers").check();
   await game.button("Copy link").click();
   await expect(game.speech).toHaveText("Link copied.");
-  expect(await copied()).toBe(
-    `${site.url}?heaps=2&help=off&moves=a2`,
-  );
+  expect(await copied()).toBe(`${site.url}?heaps=2&help=off&moves=a2`);
 });
 
 test("with no clipboard the text is shown, selected", async ({ game, page }) => {
@@ -157,7 +155,12 @@ test("with no clipboard the text is shown, selected", async ({ game, page }) => 
   ).toContain("?heaps=3-4-6");
 });
 
-test("Share uses the share sheet, loses nothing if that is closed, and copies if it fails", async ({ game, page, context, site }) => {
+test("Share uses the share sheet, loses nothing if that is closed, and copies if it fails", async ({
+  game,
+  page,
+  context,
+  site,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("?heaps=2-6");
   for (const fault of ["", "AbortError", "NotAllowedError"]) {
@@ -175,7 +178,10 @@ test("Share uses the share sheet, loses nothing if that is closed, and copies if
   await expect(page.locator(".outcome")).toHaveText("Link copied.");
 });
 
-test("what is typed in the setup applies on leaving the field, and the game can be had back", async ({ game, page }) => {
+test("what is typed in the setup applies on leaving the field, and the game can be had back", async ({
+  game,
+  page,
+}) => {
   await game.open("?vs=friend");
   await game.type("1 1");
   await game.openSetup();

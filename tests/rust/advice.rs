@@ -12,7 +12,8 @@ use nim::nim_core::{Level, Part, Position};
 
 fn small_starts() -> Vec<String> {
     let dashed = |sizes: Vec<u64>| nim::app::notation::dashed(sizes);
-    let coins = |faces: Vec<u64>| faces.iter().map(|&it| ['T', 'H'][it as usize]).collect::<String>();
+    let coins =
+        |faces: Vec<u64>| faces.iter().map(|&it| ['T', 'H'][it as usize]).collect::<String>();
     let mut starts = Vec::new();
     for (game, count, most) in [
         ("game=nim", 1, 9),
@@ -26,7 +27,9 @@ fn small_starts() -> Vec<String> {
         starts.extend(all_heaps(count, most).map(|it| format!("{game}&heaps={}", dashed(it))));
     }
     starts.extend(all_heaps(7, 1).map(|faces| format!("coins={}", coins(faces))));
-    for (sizes, faces) in all_heaps(3, 3).flat_map(|it| all_heaps(3, 1).map(move |f| (it.clone(), f))) {
+    for (sizes, faces) in
+        all_heaps(3, 3).flat_map(|it| all_heaps(3, 1).map(move |f| (it.clone(), f)))
+    {
         starts.push(format!("parts=n{}-w{}x{}-c{}", sizes[0], sizes[1], sizes[2], coins(faces)));
     }
     starts
@@ -55,33 +58,48 @@ fn holds(sentence: &str, here: &Position, search: &mut Search) -> bool {
     let some_win_touches = |fits: &dyn Fn(&[(u64, u64)]) -> bool| {
         moves.iter().zip(&wins).any(|(&chosen, &wins)| {
             let picked = cells(here, chosen).into_iter();
-            wins && fits(&picked.map(|it| (it.row as u64 + 1, u64::from(it.index) + 1)).collect::<Vec<_>>())
+            wins && fits(
+                &picked.map(|it| (it.row as u64 + 1, u64::from(it.index) + 1)).collect::<Vec<_>>(),
+            )
         })
     };
     let named = numbers(sentence);
     let says = |words: &[&str]| words.iter().any(|words| sentence.contains(words));
     match () {
         _ if says(&["Player 1 can win", "You can win"]) => won,
-        _ if says(&["Player 2 can win", "no winning move", "Play on", "from the other seat"]) => !won,
+        _ if says(&["Player 2 can win", "no winning move", "Play on", "from the other seat"]) => {
+            !won
+        }
         _ if says(&["A move can leave a"]) => all_win(&|it| sum(it) == 1 && reverses(it)),
         _ if says(&["so whoever must move"]) => !won && sum(here) == 1 && reverses(here),
         _ if says(&["can leave just an odd number"]) => all_win(&is_odd_singles),
         _ if says(&["Just an odd number"]) => !won && is_odd_singles(here),
-        _ if says(&["whoever leaves that wins"]) => is_odd_singles(here) || all_win(&is_odd_singles),
+        _ if says(&["whoever leaves that wins"]) => {
+            is_odd_singles(here) || all_win(&is_odd_singles)
+        }
         _ if says(&["wins, unless"]) => all_win(&|it| sum(it) == 0 && !reverses(it)),
         _ if says(&["leaves no good reply"]) => all_win(&|it| sum(it) == 0),
         _ if says(&["Any move"]) => !won && after.iter().all(|it| sum(it) != 0),
-        _ if says(&["value is 0", "pair up", "Every column", "Every group"]) => !won && sum(here) == 0,
+        _ if says(&["value is 0", "pair up", "Every column", "Every group"]) => {
+            !won && sum(here) == 0
+        }
         _ if says(&["value is not 0"]) => won && sum(here) != 0,
-        _ if says(&["unpaired", "an odd number of ones"]) => won && named.iter().sum::<u64>() == sum(here),
+        _ if says(&["unpaired", "an odd number of ones"]) => {
+            won && named.iter().sum::<u64>() == sum(here)
+        }
         _ if says(&["Reversing means"]) => search.rules.key() == "misere",
         _ if says(&["Whoever must move with"]) => {
-            let changed = |it: &Position| sizes(it).into_iter().zip(sizes(here)).find(|it| it.0 != it.1);
+            let changed =
+                |it: &Position| sizes(it).into_iter().zip(sizes(here)).find(|it| it.0 != it.1);
             all_win(&|it| named.contains(&changed(it).unwrap().0))
         }
         _ if says(&["Can you leave that?"]) => won,
-        _ if says(&["Look at"]) => some_win_touches(&|it| named.iter().all(|row| it.iter().any(|c| c.0 == *row))),
-        _ if says(&["Start with the head"]) => some_win_touches(&|it| it.last().unwrap().1 == named[0]),
+        _ if says(&["Look at"]) => {
+            some_win_touches(&|it| named.iter().all(|row| it.iter().any(|c| c.0 == *row)))
+        }
+        _ if says(&["Start with the head"]) => {
+            some_win_touches(&|it| it.last().unwrap().1 == named[0])
+        }
         _ if says(&["Winning move"]) => won,
         _ => panic!("no check for {sentence:?}"),
     }
@@ -98,10 +116,17 @@ fn explain_and_three_different_hints_are_true_of_every_small_position() {
                 tab.send(Input::Hint);
                 tab.said().to_owned()
             });
-            assert!(hints[0] != hints[1] && hints[1] != hints[2] && hints[0] != hints[2], "{start}");
+            assert!(
+                hints[0] != hints[1] && hints[1] != hints[2] && hints[0] != hints[2],
+                "{start}"
+            );
             let advice = format!("{} {} {}", leader.en(), why.en(), hints.join(" "));
             for sentence in advice.split(". ") {
-                assert!(holds(sentence, &here, &mut search), "{start} {:?}: {sentence}", search.rules);
+                assert!(
+                    holds(sentence, &here, &mut search),
+                    "{start} {:?}: {sentence}",
+                    search.rules
+                );
             }
             tab.send(Input::Take);
             assert!(!search.wins(tab.app.play.game().position()), "{start}");
@@ -126,11 +151,14 @@ fn the_way_back_from_a_lost_position_leads_to_a_win() {
     tab.play_out(Level::Perfect, &mut rng(1));
     assert_eq!(tab.fact("Turn"), "You win");
 
-    let mut tab = Tab::open("?level=perfect");
-    tab.type_in("3 1");
-    tab.let_computer_reply();
+    let mut tab = Tab::open("?heaps=3-5-7&level=perfect");
+    for slip in ["3 2", "2 1"] {
+        tab.type_in(slip);
+        tab.let_computer_reply();
+    }
     tab.send(Input::ShowMove);
-    assert_has!(tab.said(), "You last had one at move 1, and Undo goes back there.");
+    assert_has!(tab.said(), "You last had one at move 1. Undo 2 times");
+    tab.send(Input::Undo);
     tab.send(Input::Undo);
     tab.play_out(Level::Perfect, &mut rng(1));
     assert_eq!(tab.fact("Turn"), "You win");

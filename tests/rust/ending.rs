@@ -3,6 +3,7 @@
 use crate::assert_has;
 use crate::support::{InEnglish, Memory, Tab, rng};
 use nim::app::play::{PlayAction, form::Change, result::NextStep};
+use nim::app::setup::Opponent;
 use nim::app::storage::{Ledger, WINS};
 use nim::app::{Action, games::Kind};
 use nim::nim_core::{Level, Rules};
@@ -35,14 +36,21 @@ fn a_notice_of_full_storage_goes_with_its_cause() {
 fn a_loss_tells_where_it_turned_and_leads_to_learn_unless_the_answers_are_hidden() {
     for (query, remark, next) in [
         ("?heaps=1-2", "This one counted. You were winning until move 1.", Some(NextStep::Learn)),
-        ("?heaps=1-1", "This one counted. From your seat, that start was lost.", Some(NextStep::Learn)),
+        (
+            "?heaps=1-1",
+            "This one counted. From your seat, that start was lost.",
+            Some(NextStep::Learn),
+        ),
         ("?heaps=1-2&help=off", "This one counted.", None),
     ] {
         let mut tab = Tab::open(&format!("{query}&level=perfect"));
         tab.type_in("1 1");
         tab.let_computer_reply();
         let result = tab.app.play.result().unwrap();
-        assert_eq!((result.score, result.remark.en().as_str(), result.next), ([0, 1], remark, next));
+        assert_eq!(
+            (result.score, result.remark.en().as_str(), result.next),
+            ([0, 1], remark, next)
+        );
     }
 }
 
@@ -77,6 +85,9 @@ fn the_score_follows_friends_who_swap_seats_and_outlasts_a_reload() {
     tab.send(PlayAction::OtherSeat);
     let mut tab = tab.reload();
     assert_eq!(tab.fact("Turn"), "Player 2's turn");
+    tab.type_in("1 1");
+    tab.send(Change::Opponent(Opponent::Computer));
+    tab.press("Resume last game");
     tab.play_out(Level::Easy, &mut rng(1));
     assert_has!(tab.reload().app.play.shared_result("").en(), "Player 1 won in 2 moves.");
     tab.press("Play again");
@@ -110,4 +121,24 @@ fn the_move_list_shows_what_each_move_left() {
     tab.press("Review");
     let left: Vec<_> = tab.app.play.move_list().iter().map(|line| line.left.en()).collect();
     assert_eq!(left, ["leaving 1, 1", "leaving 0, 1", "leaving 0, 0"]);
+}
+
+#[test]
+fn another_link_in_the_tab_sets_the_game_aside_and_back_never_counts_it_twice() {
+    for finishes_elsewhere in [false, true] {
+        let mut tab = Tab::open("?heaps=1-2&vs=friend");
+        tab.type_in("1 1");
+        let mut next = Tab::resumed("?heaps=9", &tab.storage, tab.records.clone(), 1);
+        if finishes_elsewhere {
+            next.press("Resume last game");
+            next.type_in("2");
+        }
+        tab.send(Action::Restored(next.records.clone()));
+        let expected = match finishes_elsewhere {
+            true => ["0, 0", "Player 1: 0, Player 2: 1"],
+            false => ["0, 2", "Player 1: 0, Player 2: 0"],
+        };
+        assert_eq!(["Heaps", "This session"].map(|name| tab.fact(name)), expected);
+        assert_eq!(tab.app.play.kept.earlier, None);
+    }
 }

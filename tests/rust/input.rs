@@ -28,6 +28,10 @@ fn amounts_are_read_as_people_write_them_or_asked_about() {
         ("{1,2,...,10}", one_to_ten),
         ("1, …, 10", one_to_ten),
         ("1, 3, ..., 9", "take=1-3-5-7-9&"),
+        ("2 4 6 ... 12", "take=2-4-6-8-10-12&"),
+        ("1,2,4...16", "is not a range"),
+        ("S=1-3", "Type “1 to 3” or “1, 3”."),
+        ("1-3.", "Type “1 to 3” or “1, 3”."),
         ("1, 4..6", "take=1-4-5-6&"),
         ("1, 2 or 3", "take=1-2-3&"),
         ("S = {1,3,4}", "take=1-3-4&"),
@@ -59,14 +63,16 @@ fn no_text_makes_the_reader_of_amounts_panic() {
 
 #[test]
 fn digits_of_any_script_are_read_everywhere() {
-    for [two, three] in [["٢", "٣"], ["۲", "۳"], ["२", "३"], ["２", "３"], ["\u{200f}2", "3\u{200e}"]] {
+    for [two, three] in
+        [["٢", "٣"], ["۲", "۳"], ["२", "३"], ["２", "３"], ["\u{200f}2", "3\u{200e}"]]
+    {
         let mut tab = Tab::open(&format!("?heaps={two}-{three}&vs=friend"));
         assert_eq!(tab.fact("Heaps"), "2, 3");
         tab.send(Change::TypedStart(format!("{three}، {three}")));
         tab.type_in(&format!("{two} {three}"));
         assert_eq!(tab.fact("Heaps"), "3, 0");
-        tab.send(SolveAction::Position(format!("{two}\n{three}\n{two}{three}")));
-        assert_has!(tab.app.solve.blocks().en(), "Read 3 heaps: 2, 3, 23. The");
+        tab.send(SolveAction::Position(format!("{three}\n{two}\n{two}{three}")));
+        assert_has!(tab.app.solve.blocks().en(), "Read 3 heaps: 3, 2, 23. The");
     }
 }
 
@@ -94,7 +100,8 @@ fn every_example_of_a_typed_move_can_be_played() {
         let mut tab = Tab::open(query);
         tab.type_in("help");
         while tab.app.session().is_live() {
-            let (help, hint) = (tab.app.session().help().en(), tab.app.activity().typing_example().en());
+            let (help, hint) =
+                (tab.app.session().help().en(), tab.app.activity().typing_example().en());
             let quoted = help.split('“').skip(1).map(|rest| rest.split('”').next().unwrap());
             for example in quoted.chain([hint.split(": ").nth(1).unwrap()]) {
                 tab.type_in(example);
@@ -114,7 +121,10 @@ fn every_example_of_a_typed_move_can_be_played() {
 fn a_position_with_coins_among_heaps_has_one_reading() {
     let mut tab = Tab::open("?parts=n3-cTHTTT-n4");
     tab.type_in("position");
-    assert_eq!(tab.said(), "Heap 1 has 3 stones. Row 2 has heads at 2. Heap 3 has 4 stones. Your turn.");
+    assert_eq!(
+        tab.said(),
+        "Heap 1 has 3 stones. Row 2 has heads at 2. Heap 3 has 4 stones. Your turn."
+    );
 }
 
 #[test]
@@ -127,7 +137,8 @@ fn quoted_text_cannot_turn_a_notice_backwards() {
 #[test]
 fn a_refused_field_is_marked_until_another_change_puts_the_game_back_in_it() {
     let mut tab = Tab::open("");
-    let shown = |tab: &Tab| (tab.app.play.form().custom.text.en(), tab.app.play.form_refusal.why.is_some());
+    let shown =
+        |tab: &Tab| (tab.app.play.form().custom.text.en(), tab.app.play.form_refusal.why.is_some());
     tab.send(Change::TypedStart("2, x".into()));
     assert_eq!(shown(&tab), ("2, x".into(), true));
     tab.send(Change::Level(Level::Easy));

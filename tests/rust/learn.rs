@@ -106,8 +106,8 @@ fn no_lesson_uses_a_term_before_the_one_that_brings_it_in() {
     let expected = [
         "equal-heaps",
         "pairing-groups",
-"binary",
-"grundy-values",
+        "binary",
+        "grundy-values",
         "binary",
         "binary",
         "binary",
@@ -282,9 +282,11 @@ fn a_lesson_resumes_at_its_round_and_once_finished_can_be_reread() {
 #[test]
 fn a_drill_takes_a_typed_answer_and_keeps_its_streaks_through_a_reload() {
     let mut tab = Tab::open("#learn/first-or-second");
-    for is_right in [true, true, false, true] {
+    for is_right in [false, true, true, false, true] {
         let won = tab.app.session().game().position().is_won(Rules::Normal);
+        let edition = tab.app.edition;
         tab.type_in(if won == is_right { "First" } else { "second." });
+        assert_ne!(tab.app.edition, edition);
         tab = tab.reload();
     }
     assert_eq!(vec![tab.app.learn.task()].en(), "Streak: 1. Best: 2.");

@@ -31,7 +31,10 @@ fn any_game_survives_the_trip_through_a_link_that_chat_apps_leave_whole() {
         assert!(link.chars().all(|c| c.is_ascii_alphanumeric() || "?&=-".contains(c)), "{link}");
         let mut opened = Tab::open(&link);
         opened.app.play.share_moves = true;
-        assert_eq!((opened.app.play.shared_link(""), link.contains("moves=")), (link.clone(), true));
+        assert_eq!(
+            (opened.app.play.shared_link(""), link.contains("moves=")),
+            (link.clone(), true)
+        );
         assert_eq!(Tab::open(&link).fact("Turn"), tab.fact("Turn"));
     }
 }
@@ -40,7 +43,10 @@ fn any_game_survives_the_trip_through_a_link_that_chat_apps_leave_whole() {
 fn a_link_leaves_out_the_defaults_and_the_first_releases_long_ones_mean_the_same() {
     for (long, short) in [
         ("heaps=3-4-5&game=nim&rules=normal&vs=computer&level=medium&seat=first", ""),
-        ("heaps=2-6&game=nim&rules=misere&level=medium&seat=second", "?heaps=2-6&rules=misere&seat=second"),
+        (
+            "heaps=2-6&game=nim&rules=misere&level=medium&seat=second",
+            "?heaps=2-6&rules=misere&seat=second",
+        ),
         ("heaps=21&take=1-2-3&game=subtraction", "?game=subtraction"),
         ("heaps=9&take=1-2-3&game=subtraction", "?heaps=9&game=subtraction"),
         ("heaps=21&take=1-10&game=subtraction", "?take=1-10"),

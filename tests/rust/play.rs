@@ -33,7 +33,7 @@ fn an_arrow_key_only_moves_the_focus_and_a_move_saves_the_game_and_awaits_the_re
     );
     tab.type_in("1 1");
     assert!(
-        matches!(tab.commands[..], [Command::Reveal(_), Command::Save { .. }, Command::Wait(..)]),
+        matches!(tab.commands[..], [Command::Reveal(_), Command::Wait(..), Command::Save { .. }]),
         "{:?}",
         tab.commands
     );
@@ -129,7 +129,10 @@ fn the_first_two_hints_and_explain_never_name_a_move_and_the_third_wins() {
         let mut told = explain::verdict(tab.app.play.game()).1.en().to_lowercase();
         for _ in 0..2 {
             tab.send(Input::Hint);
-            assert_eq!(["no winning move", "Play on"].iter().any(|it| tab.said().contains(it)), !position.is_won(rules));
+            assert_eq!(
+                ["no winning move", "Play on"].iter().any(|it| tab.said().contains(it)),
+                !position.is_won(rules)
+            );
             told += &tab.said().to_lowercase();
         }
         assert!(
@@ -176,10 +179,7 @@ fn changing_the_game_gives_its_default_start_and_rewrites_the_address() {
     let mut tab = Tab::open("?heaps=9&rules=misere&moves=a1");
     tab.send(Change::Game(Kind::Subtraction));
     assert_eq!(tab.app.play.setup().kind, Kind::Subtraction);
-    assert_eq!(
-        tab.app.address(),
-        "?game=subtraction&rules=misere"
-    );
+    assert_eq!(tab.app.address(), "?game=subtraction&rules=misere");
 }
 
 #[test]

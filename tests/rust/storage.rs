@@ -124,10 +124,14 @@ fn no_text_makes_the_storage_readers_panic_or_lose_it() {
 #[test]
 fn version_1_of_the_tab_and_the_preferences_opens_whole() {
     let records = Records { game: String::new(), tab: TAB.into() };
-    let mut tab = Tab::resumed("#learn/misere", &holding("nim.preferences", PREFERENCES), records, 1);
+    let mut tab =
+        Tab::resumed("#learn/misere", &holding("nim.preferences", PREFERENCES), records, 1);
     assert_has!(vec![tab.app.learn.task()].en(), "Game 2 of 3.");
     tab.go("");
-    assert_eq!((tab.fact("This session").as_str(), tab.app.play.explain_folded), ("1 won, 0 lost", true));
+    assert_eq!(
+        (tab.fact("This session").as_str(), tab.app.play.explain_folded),
+        ("1 won, 0 lost", true)
+    );
     tab.press("Resume last game");
     assert_eq!(tab.fact("Heaps"), "2, 4, 5");
 }

@@ -33,7 +33,7 @@ pub struct Drill {
     size: u32,
     session: Session,
     /// Whether the answer was right, once there is one.
-    right: Option<bool>,
+    pub right: Option<bool>,
 }
 
 impl Drill {

@@ -8,7 +8,7 @@ const DOTS: &str = "…";
 /// As [`read`], for text that a person typed. There, unlike in a link, `1-3` may be a range.
 pub fn read_typed(text: &str, most: u64) -> Result<Vec<u64>, ReadError> {
     let closed: String = text.split(numbers::is_dash).map(str::trim).collect::<Vec<_>>().join("-");
-    for word in closed.split(numbers::is_separator) {
+    for word in closed.trim_end_matches('.').split(|c| numbers::is_separator(c) || c == '=') {
         if let Some((from, to)) = word.split_once('-')
             && let (Some(from), Some(to)) = (numbers::digits(from), numbers::digits(to))
             && to.saturating_sub(from) > 1
@@ -23,14 +23,14 @@ pub fn read_typed(text: &str, most: u64) -> Result<Vec<u64>, ReadError> {
 pub fn read(text: &str, most: u64) -> Result<Vec<u64>, ReadError> {
     let is_label = |label: &&str| label.trim().chars().all(char::is_alphabetic);
     let list = text.split_once('=').filter(|it| is_label(&it.0)).map_or(text, |it| it.1);
-    let spelt = list.to_ascii_lowercase().replace("...", DOTS).replace("..", DOTS);
+    let spelt = list.to_ascii_lowercase().replace("...", DOTS).replace("..", " to ");
     let mut amounts = Vec::new();
     for (at, run) in spelt.replace(" or ", ",").replace(" and ", ",").split(DOTS).enumerate() {
         for (within, piece) in split_at_to(run).enumerate() {
             let listed = numbers::loose_list(piece, most)?;
             if at > 0 || within > 0 {
                 // "1, 3, …, 9" goes on as it began. "1, 3 to 9" and "1, 3..9" go on by ones.
-                let is_pattern = within == 0 && piece.trim_start().starts_with(',');
+                let is_pattern = within == 0;
                 let filling = between(&amounts, listed.first(), is_pattern);
                 amounts.extend(filling.ok_or_else(|| ReadError::NotARange(excerpt(text)))?);
             }

@@ -18,6 +18,8 @@ struct Phrase {
     bare: Vec<u64>,
     /// As in `take 2 3`, where the bare number could be the heap or the count.
     count_leads: bool,
+    /// As in `all 3`, which must be all that the heap has.
+    counts_all: bool,
     both: bool,
     names_coins: bool,
 }
@@ -26,12 +28,14 @@ struct Phrase {
 pub fn read(text: &str, board: &Board, vocabulary: &Vocabulary) -> Result<Move, Message> {
     let help = || words::typing_help(board);
     let words = split(&plain(text), vocabulary).map_err(|fault| fault + help())?;
-    let (rows, counts) = Phrase::of(&words).and_then(|it| it.resolve(board)).ok_or_else(help)?;
+    let phrase = Phrase::of(&words).ok_or_else(help)?;
+    let counts_all = phrase.counts_all;
+    let (rows, counts) = phrase.resolve(board).ok_or_else(help)?;
     let mut cells = Vec::new();
     for &row in &rows {
         let pile = board.piles[board.row_called(row)?];
         let is_senseless = if pile.is_coins() { counts.contains(&ALL) } else { counts.len() > 1 };
-        if is_senseless {
+        if is_senseless || (counts_all && counts != [u64::from(pile.size())]) {
             return Err(help());
         }
         for &count in &counts {
@@ -56,13 +60,17 @@ impl Phrase {
                     phrase.rows.push(row);
                     lead = &Filler;
                 }
+                Numbered if matches!(lead, Heap | Coins) => {}
                 Article if *next == Stones => phrase.counts.push(1),
-                Ordinal(_) | Article | OrdinalEnding | Or | To | Heads | Tails => return None,
+                Ordinal(_) | Article | Numbered | OrdinalEnding | Or | To | Heads | Tails => {
+                    return None;
+                }
                 Number(_) if *next == Coins && *lead != Heap => return None,
                 Number(_) if *lead == Stones && !matches!(words[..at], [.., Number(_), Stones]) => {
                     return None;
                 }
-                All => phrase.counts.extend((!matches!(next, Number(_))).then_some(ALL)),
+                All if matches!(next, Number(_)) => phrase.counts_all = true,
+                All => phrase.counts.push(ALL),
                 Number(number) => {
                     // In "2nd heap, 3" the heap is already known.
                     let names_row = matches!(lead, Heap | From)
@@ -134,7 +142,11 @@ fn split(text: &str, vocabulary: &Vocabulary) -> Result<Vec<Word>, Message> {
             in_number = !in_number;
             spaced.push(' ');
         }
-        spaced.push(if c.is_ascii_punctuation() || numbers::is_dash(c) { ' ' } else { c });
+        match c {
+            '#' => spaced += " # ",
+            _ if c.is_ascii_punctuation() || numbers::is_dash(c) => spaced.push(' '),
+            _ => spaced.push(c),
+        }
     }
     let meaning = |text: &str| {
         let number = numbers::digits(text).map(|number| Word::Number(number.min(ALL - 1)));

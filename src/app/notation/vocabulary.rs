@@ -28,6 +28,8 @@ pub enum Word {
     Coins,
     Heads,
     Tails,
+    /// As in "heap number 2".
+    Numbered,
     /// Means nothing in a move.
     Filler,
     /// The whole of the text, and no move.
@@ -63,6 +65,7 @@ impl Vocabulary {
             (msg!(WordsCoins), Word::Coins),
             (msg!(WordsHeads), Word::Heads),
             (msg!(WordsTails), Word::Tails),
+            (msg!(WordsNumbered), Word::Numbered),
             (msg!(WordsFillers), Word::Filler),
             (msg!(WordsPosition), Word::Command(Input::ReadPosition)),
             (msg!(WordsLast), Word::Command(Input::RepeatMove)),

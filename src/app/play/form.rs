@@ -153,6 +153,7 @@ impl Play {
             // Custom begins from the start on the board.
             Change::CustomStart => setup = self.game().drawn_setup(),
             Change::TypedStart(text) => setup.read_start(&notation(&text))?,
+            Change::TypedAmounts(_) if !setup.kind.rulebook().has_amounts() => {}
             Change::TypedAmounts(text) => {
                 setup.set_amounts(amounts::read_typed(&notation(&text), Stones::MAX.into())?)?
             }

@@ -15,7 +15,10 @@ use crate::app::prose::{Block, Refusal};
 use crate::app::reason::Theory;
 use crate::app::session::{Input, Session};
 use crate::app::setup::{Choice, Help, Opponent, Seat, Setup};
-use crate::app::storage::{self, Ledger, preferences, resume, tab::PlayRecord};
+use crate::app::storage::{
+    self, Ledger, preferences, resume,
+    tab::{LeftGame, PlayRecord},
+};
 use crate::app::{Focus, Outbox, Services, Sight, words};
 use crate::text::{Message, msg};
 use form::Change;
@@ -56,8 +59,8 @@ pub struct Play {
     query: String,
     /// What was wrong with that query.
     pub notices: Vec<Message>,
-    /// The query and the record of the last address, for Back, unless its game is under way.
-    previous: Option<(String, String)>,
+    /// The game of the last address, for Back, unless it is under way.
+    previous: Option<LeftGame>,
     pub wins: Ledger,
     pub kept: PlayRecord,
     /// Whether Custom was chosen, even if the start still equals a preset.

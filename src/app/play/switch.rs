@@ -4,18 +4,30 @@ use super::Play;
 use crate::app::game::{Game, Standing};
 use crate::app::notation::link::{self, Link};
 use crate::app::session::Session;
-use crate::app::setup::Opponent;
-use crate::app::storage::resume;
+use crate::app::storage::{resume, tab::LeftGame};
 use crate::app::{Outbox, Services, words};
 use crate::text::msg;
 
 impl Play {
-    /// Takes up the game of `query`, where the `stored` record left it if that is its own.
-    pub fn open(&mut self, query: &str, stored: Option<&str>, services: &mut Services) {
+    /// Opens the page at `query`. The tab's `stored` game goes on, or else is set aside.
+    pub fn take_up(&mut self, query: &str, stored: &str, services: &mut Services) {
+        if let Some(address) = resume::address_of(stored) {
+            let left =
+                LeftGame { query: address, record: stored.to_owned(), swapped: self.kept.swapped };
+            self.open(&left.query, Some(&left), services);
+            if left.query == query {
+                return;
+            }
+            self.set_aside();
+        }
+        self.open(query, None, services);
+    }
+
+    /// Takes up the game of `query`: afresh, or where it was `left`.
+    fn open(&mut self, query: &str, left: Option<&LeftGame>, services: &mut Services) {
         let Link { mut setup, moves, notices } = self.link_of(query);
-        let resumes = stored.is_some_and(|text| resume::belongs_to(text, query));
-        setup.swapped = resumes && self.kept.swapped && setup.opponent == Opponent::Friend;
-        let resumed = stored.and_then(|text| resume::read(text, query, &setup, services));
+        setup.swapped = left.is_some_and(|left| left.swapped);
+        let resumed = left.and_then(|left| resume::read(&left.record, query, &setup, services));
         self.seat(resumed.unwrap_or_else(|| {
             let standing = if moves.is_empty() { Standing::Counts } else { Standing::Linked };
             services.new_game(setup).replayed(&moves, standing)
@@ -34,43 +46,53 @@ impl Play {
 
     /// Goes back to the game that was left at `query`, if there is one. Returns whether there was.
     pub fn take_back(&mut self, query: &str, services: &mut Services, out: &mut Outbox) -> bool {
-        let is_it = |left: &mut (String, String)| left.0 == query && query != self.query;
-        let left = self.previous.take_if(is_it).or_else(|| self.kept.earlier.take_if(is_it));
-        left.map(|(_, record)| self.switch(query, Some(&record), services, out)).is_some()
+        query != self.query && self.return_to(query, services, out)
     }
 
-    /// Whether to offer the unfinished game that was left: until a move is made in this one.
+    /// As [`Self::take_back`], even if a new game has been opened at `query` since.
+    pub fn return_to(&mut self, query: &str, services: &mut Services, out: &mut Outbox) -> bool {
+        let is_it = |left: &mut LeftGame| left.query == query;
+        let left = self.previous.take_if(is_it).or_else(|| self.kept.earlier.take_if(is_it));
+        left.map(|left| self.switch(query, Some(&left), services, out)).is_some()
+    }
+
+    /// Whether the dock offers the game that was left. After a move in this one, the setup does.
     pub fn offers_earlier(&self) -> bool {
         self.kept.earlier.is_some() && !self.game().has_a_persons_move()
     }
 
     pub(super) fn resume_earlier(&mut self, services: &mut Services, out: &mut Outbox) {
-        if let Some((query, record)) = self.kept.earlier.take() {
-            self.switch(&query, Some(&record), services, out);
+        if let Some(left) = self.kept.earlier.take() {
+            self.switch(&left.query, Some(&left), services, out);
         }
     }
 
     fn switch(
         &mut self,
         query: &str,
-        stored: Option<&str>,
+        left: Option<&LeftGame>,
         services: &mut Services,
         out: &mut Outbox,
     ) {
-        // A game is in one place only, or it could be finished and counted twice.
-        self.kept.earlier.take_if(|earlier| Some(&*earlier.1) == stored);
-        self.previous = (!self.set_aside()).then(|| (self.query.clone(), self.record()));
-        self.open(query, stored, services);
+        // A game is kept in one place only, or it could be finished and counted twice.
+        self.previous = (!self.set_aside()).then(|| self.as_left());
+        self.open(query, left, services);
         self.announce(out);
     }
 
-    /// Keeps the present game if it is under way. Returns whether it is.
+    /// Keeps the present game if it is under way, and returns whether it is. One that has been
+    /// played to its end puts the earlier game out of mind.
     fn set_aside(&mut self) -> bool {
-        let is_under_way = self.game().has_a_persons_move() && self.game().winner().is_none();
-        if is_under_way {
-            self.kept.earlier = Some((self.query.clone(), self.record()));
+        let (is_begun, is_over) =
+            (self.game().has_a_persons_move(), self.game().winner().is_some());
+        if is_begun {
+            self.kept.earlier = (!is_over).then(|| self.as_left());
         }
-        is_under_way
+        is_begun && !is_over
+    }
+
+    fn as_left(&self) -> LeftGame {
+        LeftGame { query: self.query.clone(), record: self.record(), swapped: self.setup().swapped }
     }
 
     /// Whether `query` asks for the setup in play, however it is spelt.

@@ -62,6 +62,7 @@ pub fn sum_table(values: &[u64], sizes: Option<&[u64]>) -> SumTable {
         holds: sizes.map(|_| msg!(ColumnStones)),
         value: if sizes.is_some() { msg!(ColumnValue) } else { msg!(ColumnStones) },
         terms: values.iter().enumerate().map(term).collect(),
+        shows_reversing: false,
         is_cut: false,
         numbers_total: true,
         total: Some(Term {
@@ -70,7 +71,8 @@ pub fn sum_table(values: &[u64], sizes: Option<&[u64]>) -> SumTable {
             value: nim_sum,
             reverses: None,
         }),
-        columns: Columns::new(values.iter().copied().max().unwrap_or(0), nim_sum),
+        columns: Columns::new(values.iter().copied().max().unwrap_or(0)),
+        nim_sum,
     }
 }
 

@@ -32,8 +32,9 @@ pub fn write(game: &Game, address: &str) -> String {
     serde_json::to_string(&record).unwrap_or_default()
 }
 
-pub fn belongs_to(text: &str, address: &str) -> bool {
-    serde_json::from_str(text).is_ok_and(|record: Record| record.address == address)
+/// The query that a stored game belongs to.
+pub fn address_of(text: &str) -> Option<String> {
+    serde_json::from_str(text).ok().map(|record: Record| record.address)
 }
 
 /// The stored game, if it is whole and belongs to `address`, whose setup is `setup`.

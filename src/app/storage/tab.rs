@@ -13,8 +13,16 @@ pub struct PlayRecord {
     pub scores: BTreeMap<String, [u32; 2]>,
     /// Whether the friends have swapped seats, so that Player 2 starts.
     pub swapped: bool,
-    /// The query and the record of the last game that was left unfinished.
-    pub earlier: Option<(String, String)>,
+    /// The last game that was left unfinished.
+    pub earlier: Option<LeftGame>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LeftGame {
+    pub query: String,
+    pub record: String,
+    pub swapped: bool,
 }
 
 /// For each lesson or drill by its address, three counts: a lesson's round and two zeros, or a

@@ -30,7 +30,8 @@ fn example(board: &Board) -> Option<(Value, usize, u8)> {
     let named = |cell: Cell| (cell.row + 1, board.piles[cell.row].number(cell.index));
     let singles = board.picks().filter(|cells| cells.len() == 1).map(|cells| named(cells[0]));
     // Two different numbers show which is which.
-    let (row, number) = singles.min_by_key(|&(row, number)| row == usize::from(number))?;
+    let (row, number) =
+        singles.min_by_key(|&(row, number)| (row == usize::from(number), number))?;
     let shape = match board.piles[..] {
         [Pile::Coins(_)] => "coins",
         [_] => "heap",

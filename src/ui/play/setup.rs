@@ -1,8 +1,9 @@
 //! The line that names the setup, and the form that it opens.
 
 use crate::app::menu::Menu;
+use crate::app::play::PlayAction;
 use crate::app::play::form::{Change, Form, TextField};
-use crate::ui::controls::{RefusalNotice, Remark, Select};
+use crate::ui::controls::{ActionButton, RefusalNotice, Remark, Select};
 use crate::ui::store::{text, use_store};
 use crate::ui::t;
 use leptos::html::Input;
@@ -29,6 +30,8 @@ pub fn Setup() -> impl IntoView {
 fn SetupForm() -> impl IntoView {
     let store = use_store();
     let form = store.select(|app| app.play.form());
+    let has_earlier =
+        store.select(|app| app.play.kept.earlier.is_some() && !app.play.offers_earlier());
     let menu = move |part: fn(Form) -> Option<Menu>| Memo::new(move |_| part(form.get()));
     let field = move |part: fn(Form) -> Option<TextField>| Memo::new(move |_| part(form.get()));
     view! {
@@ -42,6 +45,11 @@ fn SetupForm() -> impl IntoView {
             <Select id="vs" menu=menu(|form| Some(form.opponent)) />
             <Select id="level" menu=menu(|form| form.level) />
             <Select id="seat" menu=menu(|form| form.seat) />
+            <Show when=move || has_earlier.get()>
+                <div class="actions">
+                    <ActionButton action=PlayAction::ResumeEarlier label=t!(ResumeEarlier) />
+                </div>
+            </Show>
         </div>
     }
 }

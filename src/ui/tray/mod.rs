@@ -32,7 +32,6 @@ pub fn Tray(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let feedback = store.select(|app| app.activity().feedback());
     let offers_start =
         store.select(|app| app.route.view == View::Play && app.play.offers_computer_start());
-    let table = |table| view! { <div class="working"><Sum table /></div> };
     view! {
         <div
             class="tray"
@@ -60,7 +59,11 @@ pub fn Tray(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             <Felt />
             <Dock />
             {children.map(|children| children())}
-            {move || working.get().map(table)}
+            <Show when=move || working.read().is_some()>
+                <div class="working">
+                    <Sum table=Signal::derive(move || working.get().unwrap_or_default()) />
+                </div>
+            </Show>
             <div class="feedback prose">
                 <Prose blocks=feedback />
             </div>

@@ -141,9 +141,9 @@ export class Game {
     for (;;) {
       await expect(this.title).not.toHaveText("Computer's turn");
       if (!/turn$/.test(await this.title.textContent())) return;
-      const before = await this.page.getByRole("grid").ariaSnapshot();
+      const before = await this.page.locator(".tray").ariaSnapshot();
       await move();
-      await expect.poll(() => this.page.getByRole("grid").ariaSnapshot()).not.toBe(before);
+      await expect.poll(() => this.page.locator(".tray").ariaSnapshot()).not.toBe(before);
     }
   }
 

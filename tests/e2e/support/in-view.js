@@ -15,12 +15,7 @@ const emptyHeap = (heap) => [
   ...[String(heap), "Home", "Enter", "Enter"].map((key) => ["key", key]),
   ["see", ".stone:focus"],
 ];
-const drill = [
-  whole,
-  ["press", "First"],
-  ["see", ".tray h2"],
-  ["press", "Next position"],
-];
+const drill = [whole, ["press", "First"], ["see", ".tray h2"], ["press", "Next position"]];
 
 /** An address and its steps. `see` asks that every match be wholly in view, and `roomy` and
  * `narrow` end the scene in a window that is neither. */
@@ -30,7 +25,12 @@ export const SCENES = {
   "21 stones": ["?game=subtraction", ["roomy"], whole],
   "a mixed game": ["?game=mixed", ["roomy"], whole],
   "the focused stone": [TEN_SEVENS, ["focus", ".stone"], ...[1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap(emptyHeap)],
-  "a board that cannot fit": [`?heaps=${Array(10).fill(31).join("-")}`, ["narrow"], ["reveal", ".tray"], ["see", ".more, .moves"]],
+  "a board that cannot fit": [
+    `?heaps=${Array(10).fill(31).join("-")}`,
+    ["narrow"],
+    ["reveal", ".tray"],
+    ["see", ".more, .moves"],
+  ],
   "a drill's heaps": ["#learn/first-or-second", ["roomy"], ...drill, ...drill, ...drill],
   "a drill's mark": ["#learn/first-or-second", ["press", "Second"], ["see", ".tray h2"]],
   "lesson 6": ["#learn/binary", ["roomy"], whole, ["see", ".working tfoot"]],
@@ -39,7 +39,12 @@ export const SCENES = {
   "a refusal": ["", ["type", "9 9"], ["see", ".reply .notice"]],
   "a reply": ["", ["type", "1 1"], ["await", ".theirs"], ["see", ".status"]],
   "a game's end": ["?heaps=1", ["type", "1"], ["see", ".tray h2"], ["roomy"], ["see", ".result, .moves"]],
-  "a late move in Review": [LOST, ["press", "Review"], ["press", "You took 2 from heap 2", -1], ["see", ".feedback strong"]],
+  "a late move in Review": [
+    LOST,
+    ["press", "Review"],
+    ["press", "You took 2 from heap 2", -1],
+    ["see", ".feedback strong"],
+  ],
   "Copy link": ["", ["press", "Copy link"], ["see", ".outcome p"]],
   "the QR code": ["", ["press", "QR code"], ["see", "dialog img, dialog button"]],
 };
@@ -60,7 +65,8 @@ export async function playScene(steps) {
       const hit = view.document.elementFromPoint((left + right) / 2, y);
       return !element.contains(hit) && !hit?.contains(element);
     });
-    const isWithin = top >= Math.max(0, frame.top) - 1 && bottom <= Math.min(view.innerHeight, frame.bottom) + 1;
+    const isWithin =
+      top >= Math.max(0, frame.top) - 1 && bottom <= Math.min(view.innerHeight, frame.bottom) + 1;
     return height > 0 && isWithin && left >= -1 && right <= view.innerWidth + 1 && !isCovered;
   };
   const unseen = (selector) => {
@@ -76,7 +82,7 @@ export async function playScene(steps) {
     await: (selector) => until(() => (all(selector).length ? "" : `no ${selector}`)),
     see: (selector) => until(() => unseen(selector)),
     focus: (selector) => void enter(all(selector)[0]),
-    reveal: (selector) => all(selector)[0].scrollIntoView({ block: "nearest" }),
+    reveal: (selector) => void all(selector)[0].scrollIntoView({ block: "nearest" }),
     press: (name, at = 0) =>
       enter(
         all("button")
@@ -84,7 +90,9 @@ export async function playScene(steps) {
           .at(at),
       ).click(),
     key: (key) =>
-      void view.document.activeElement.dispatchEvent(new view.KeyboardEvent("keydown", { key, bubbles: true })),
+      void view.document.activeElement.dispatchEvent(
+        new view.KeyboardEvent("keydown", { key, bubbles: true }),
+      ),
     type: (text) => Object.assign(enter(all("#typed")[0]), { value: text }).form.requestSubmit(),
   };
   for (const [action, ...rest] of [["await", "html[data-ready] .cell"], ...steps]) {

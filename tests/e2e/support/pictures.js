@@ -25,7 +25,7 @@ async function midGame(width, height) {
   await page.locator(".stone").nth(-3).click();
   await page.mouse.move(0, 0);
 }
-await midGame(1280, 760);
+await midGame(1280, 680);
 await page.screenshot({ path: "docs/screenshot.png" });
 await page.locator(".tray").screenshot({ path: "site/preview.png" });
 

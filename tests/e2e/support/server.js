@@ -31,7 +31,8 @@ export async function serve(root) {
   };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    if (site.movedTo) return response.writeHead(301, { Location: request.url.replace(FOLDER, site.movedTo) }).end();
+    if (site.movedTo)
+      return response.writeHead(301, { Location: request.url.replace(FOLDER, site.movedTo) }).end();
     const path = pathname.slice(FOLDER.length).replace(/(^|\/)$/, "$1index.html");
     const body = pathname.startsWith(FOLDER) ? read(path) : null;
     if (!body) return response.writeHead(404).end();
