@@ -63,7 +63,7 @@ async function tidy(opening) {
 }
 
 /** @param {FetchEvent} event @param {string} path @returns {Promise<Response>} */
-async function answer(event, path) {
+async function respond(event, path) {
   const [folder] = path.split("/");
   const cacheName = VERSIONED.test(path) ? PREFIX + folder : CACHE;
   const kept = await caches.match(scope + path, { cacheName });
@@ -80,7 +80,7 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   const path = address.slice(scope.length).replace(/(^|\/)$/, "$1index.html");
   if (!(path in RELEASE.files || VERSIONED.test(path))) return;
-  event.respondWith(answer(event, path));
+  event.respondWith(respond(event, path));
   // Offline, there is no telling.
   if (event.request.mode === "navigate") event.waitUntil(retireIfMoved().catch(() => {}));
   // By the time that a page asks for its wasm, the page that it replaced has gone.

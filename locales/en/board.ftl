@@ -3,7 +3,7 @@
 ## Rows and pieces
 
 board = Board
-board-scrolls = Scroll the board to see all of it
+board-scrolls = Scroll to see more
 heap-name = Heap { $heap }
 row-name = Row { $row }
 coins-name = Coins

@@ -2,7 +2,8 @@
 //! one pressed. Whatever has taken that control's place, the player has not yet seen it.
 
 use super::events::around;
-use leptos::prelude::window;
+use leptos::prelude::{set_timeout, window};
+use std::{cell::Cell, rc::Rc, time::Duration};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent};
 
@@ -34,6 +35,8 @@ impl Tap {
 
 pub fn guard() {
     let mut first: Option<Tap> = None;
+    // Where the page stood once it had answered that tap.
+    let settled = Rc::new(Cell::new(None));
     let listener = Closure::<dyn FnMut(MouseEvent)>::new(move |click: MouseEvent| {
         // Keys and scripts click with no pointer.
         if click.detail() == 0 || !click.is_trusted() {
@@ -44,11 +47,17 @@ pub fn guard() {
             at: [click.client_x(), click.client_y()],
             control: around(&click, "button, a").map(|it| (it.clone(), it.text_content())),
         };
-        if first.as_ref().is_some_and(|first| tap.misses_what_was_aimed_at(first)) {
+        // Whoever has scrolled since then is aiming at something new.
+        let has_scrolled = settled.get().is_some_and(|top| Some(top) != window().scroll_y().ok());
+        if !has_scrolled && first.as_ref().is_some_and(|first| tap.misses_what_was_aimed_at(first))
+        {
             click.prevent_default();
             click.stop_propagation();
         } else {
             first = Some(tap);
+            settled.set(None);
+            let settled = Rc::clone(&settled);
+            set_timeout(move || settled.set(window().scroll_y().ok()), Duration::ZERO);
         }
     });
     let listener = listener.into_js_value();

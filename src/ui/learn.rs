@@ -5,7 +5,7 @@ use super::explain::Derivations;
 use super::prose::Prose;
 use super::store::{text, use_store};
 use super::t;
-use super::tray::{Tray, UnderTray};
+use super::tray::{Legend, Tray, TypedReply};
 use crate::app::learn::{Chapter, Entry, Fetch, LearnAction};
 use crate::app::{Action, LoadFault};
 use leptos::prelude::*;
@@ -37,7 +37,8 @@ pub fn LearnView() -> impl IntoView {
                 </Show>
             </div>
             <Show when=move || is_practising.get() fallback=Contents>
-                <UnderTray />
+                <TypedReply />
+                <Legend />
                 <Extras />
             </Show>
         </div>

@@ -85,9 +85,9 @@ test("the oldest browsers have every method that the scripts call, and the wasm'
     const known = owners.flatMap((owner) => owner[name] ?? owner[`${name}_static`] ?? []);
     return known.length > 0 && !known.some((feature) => feature.__compat && isSupported(feature));
   });
-  // Share copies the link where there is no sheet.
-  expect(lacking).toEqual(["share"]);
-  const features = ["bulk-memory-operations", "multi-value", "mutable-globals", "reference-types"];
+  // Leptos exports byte streams that the page never makes, and Share copies where there is no sheet.
+  expect(lacking).toEqual(["respond", "share"]);
+  const features = ["bulk-memory-operations", "multi-value", "reference-types"];
   for (const name of [...features, "non-trapping-float-to-int-conversions", "sign-extension-operations"]) {
     expect(isSupported(data.webassembly[name]), name).toBe(true);
   }

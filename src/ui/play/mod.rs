@@ -10,7 +10,7 @@ use super::explain::Explain;
 use super::sharing::ShareOutcome;
 use super::store::use_store;
 use super::t;
-use super::tray::{Tray, UnderTray};
+use super::tray::{Legend, Tray, TypedReply};
 use crate::app::App;
 use crate::app::play::PlayAction;
 use crate::app::session::Input;
@@ -37,12 +37,13 @@ pub fn PlayView() -> impl IntoView {
                     <Tools has_help />
                     <ShareOutcome of=&[Shared::Sheet] />
                 </div>
-                <UnderTray />
+                <TypedReply />
                 <Show when=move || has_help.get()>
                     <div class="actions tools">
                         <InputButton input=Input::ShowMove label=t!(ShowMove) />
                     </div>
                 </Show>
+                <Legend />
             </div>
             <div class="side">
                 <MoveList />

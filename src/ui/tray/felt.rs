@@ -27,6 +27,7 @@ pub fn Felt() -> impl IntoView {
     view! {
         <div
             class="felt"
+            class:scrolls=overflows
             class:lone=move || start.read().len() == 1
             class:long=move || Layout::is_long(&start.read())
             class:mixed=store.select(|app| app.session().game().setup().kind.rulebook().mixes_parts())

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
 #[component]
-pub fn UnderTray() -> impl IntoView {
+pub fn TypedReply() -> impl IntoView {
     let store = use_store();
     view! {
         <div class="reply" node_ref=store.targets.reply>
@@ -21,7 +21,6 @@ pub fn UnderTray() -> impl IntoView {
                 <Prose blocks=store.live(|app| app.session().help()) />
             </div>
         </div>
-        <Legend />
     }
 }
 
@@ -56,7 +55,7 @@ pub fn TypedMove() -> impl IntoView {
 }
 
 #[component]
-fn Legend() -> impl IntoView {
+pub fn Legend() -> impl IntoView {
     let entries = use_store().live(legend);
     let entry =
         |(class, name): (&'static str, Message)| view! { <span class=class>{text(&name)}</span> };

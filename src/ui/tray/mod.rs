@@ -5,7 +5,7 @@ mod dock;
 mod felt;
 mod foot;
 
-pub use foot::UnderTray;
+pub use foot::{Legend, TypedReply};
 
 use super::controls::{ActionButton, Remark};
 use super::prose::Prose;
