@@ -6,6 +6,8 @@ use crate::app::session::{Input, Session};
 use crate::app::sum_table::SumTable;
 use crate::text::Message;
 
+pub const MOST_BUTTONS: usize = 3;
+
 pub trait Activity {
     fn session(&self) -> &Session;
 

@@ -22,7 +22,7 @@ pub struct SumTable {
     pub nim_sum: u64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Term {
     pub name: Message,
     pub holds: Option<Message>,
@@ -32,7 +32,7 @@ pub struct Term {
 }
 
 /// The binary digits that the table shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Columns {
     width: u32,
 }

@@ -3,7 +3,7 @@
 use std::ops::Add;
 
 /// An entry of the catalogue with its values, several in a row, or plain notation.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     Entry(u16, Vec<Value>),
     /// Numbers, notation or the player's own words, which are the same in every language.
@@ -11,7 +11,7 @@ pub enum Message {
     List(Join, Vec<Message>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Join {
     /// Sentences, one after another.
     Spaces,
@@ -24,7 +24,7 @@ pub enum Join {
     Or,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     /// Chooses a wording by itself or by its plural form.
     Number(u64),

@@ -10,16 +10,22 @@ use crate::text::Message;
 use leptos::either::Either;
 use leptos::prelude::*;
 
-/// Rows are keyed by all that they show, so a move redraws only its own row and the total.
+/// Each row has a memo, so a move redraws only its own row and the total.
 #[component]
 pub fn Sum(#[prop(into)] table: Signal<SumTable>) -> impl IntoView {
     let frame = Memo::new(move |_| table.read().frame());
     let odd =
         move || words::powers(table.read().nim_sum).map(|it| format!("{it} ")).collect::<String>();
-    let terms = move || {
-        table.with(|it| it.terms.iter().map(|term| (term.clone(), it.columns)).collect::<Vec<_>>())
+    let count = Memo::new(move |_| table.read().terms.len());
+    let term = move |at: usize| Memo::new(move |_| table.read().terms.get(at).cloned());
+    let total = Memo::new(move |_| table.read().total.clone());
+    let row = move |term: Memo<Option<Term>>, is_total: bool| {
+        move || {
+            let (columns, is_numbered) =
+                frame.with(|it| (it.columns, it.numbers_total || !is_total));
+            term.get().map(|term| view! { <TermRow term columns is_numbered /> })
+        }
     };
-    let total = move || table.with(|it| Some((it.total.clone()?, it.columns, it.numbers_total)));
     view! {
         // A wide table scrolls by itself, and the keyboard must be able to reach it for that.
         <div class="sheet" tabindex=move || frame.read().is_wide().then_some("0")>
@@ -27,20 +33,14 @@ pub fn Sum(#[prop(into)] table: Signal<SumTable>) -> impl IntoView {
                 <caption>{move || text(&frame.read().caption)}</caption>
                 <thead>{move || view! { <Headings table=frame.get() /> }}</thead>
                 <tbody>
-                    <For each=terms key=|row| row.clone() let((term, columns))>
-                        <TermRow term columns is_numbered=true />
-                    </For>
+                    <For each=move || 0..count.get() key=|&at| at children=move |at| row(term(at), false) />
                     <Show when=move || frame.read().is_cut>
                         <tr>
                             <th scope="row">"…"</th>
                         </tr>
                     </Show>
                 </tbody>
-                <tfoot>
-                    <For each=total key=|row| row.clone() let((term, columns, is_numbered))>
-                        <TermRow term columns is_numbered />
-                    </For>
-                </tfoot>
+                <tfoot>{row(total, true)}</tfoot>
             </table>
         </div>
     }

@@ -155,6 +155,7 @@ fn no_sequence_of_actions_panics_or_leaves_a_game_that_cannot_be_drawn_and_resum
                 explain::verdict(table.game()).1.en(),
                 explain::derivations(table.game()).en(),
             ];
+            assert!(screen.buttons().len() <= nim::app::activity::MOST_BUTTONS);
             assert!(rows > 0 && !text.concat().is_empty());
             assert_legal(table.game());
             assert_eq!(tab.reload().app.play.record(), tab.app.play.record());

@@ -7,6 +7,7 @@ use crate::text::Message;
 use crate::ui::controls::aria;
 use crate::ui::store::{Store, filtered, text, use_store};
 use crate::ui::t;
+use leptos::either::Either;
 use leptos::html::Button;
 use leptos::prelude::*;
 use web_sys::{FocusEvent, KeyboardEvent};
@@ -27,20 +28,15 @@ pub fn Board() -> impl IntoView {
 
 #[component]
 fn Heap(number: usize, row: ReadSignal<Row>) -> impl IntoView {
-    // The focus lands on a heap's new last stone. As a new element it is spoken once; as a changed
-    // one, a screen reader would repeat its description.
-    let places = Memo::new(move |_| {
-        let row = row.get();
-        (0..row.slots).map(|index| (index, index + 1 == row.pile.size())).collect::<Vec<_>>()
-    });
+    let slots = Memo::new(move |_| row.get().slots);
     view! {
         <div role="row" class="heap" class:joined=move || row.get().joined>
             <span class="number" aria-hidden="true">
                 {number}
             </span>
             <HeapName row=Memo::new(move |_| row.get().untouched()) />
-            <For each=move || places.get() key=|&place| place let((index, _))>
-                <Stone piece=filtered(move || row.get().piece(index)) />
+            <For each=move || 0..slots.get() key=|&index| index let:index>
+                <Place piece=filtered(move || row.get().piece(index)) />
             </For>
         </div>
     }
@@ -61,6 +57,17 @@ fn HeapName(row: Memo<Row>) -> impl IntoView {
             {move || note("own-rule", row.get().rule())}
             {move || note("unseen", row.get().groups())}
         </span>
+    }
+}
+
+/// The focus lands on a heap's new last stone, so that one is made anew. As a new element it is
+/// spoken once; as a changed one, a screen reader would repeat its description.
+#[component]
+fn Place(piece: ReadSignal<Piece>) -> impl IntoView {
+    let ends_row = Memo::new(move |_| piece.with(|it| it.cell.index + 1 == it.among));
+    move || match ends_row.get() {
+        true => Either::Left(view! { <Stone piece /> }),
+        false => Either::Right(view! { <Stone piece /> }),
     }
 }
 

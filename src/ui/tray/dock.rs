@@ -1,6 +1,6 @@
 //! What to do next, and the buttons that do it.
 
-use crate::app::activity::Button;
+use crate::app::activity::{Button, MOST_BUTTONS};
 use crate::app::session::Input;
 use crate::app::{Action, Focus};
 use crate::ui::controls::aria;
@@ -12,16 +12,17 @@ pub fn Dock() -> impl IntoView {
     let store = use_store();
     let prompt = store.live(|app| app.session().prompt());
     let buttons = store.live(|app| app.activity().buttons());
+    // A button belongs to its place, so that one that changes keeps the focus.
+    let place = move |place: usize| {
+        view! { <DockButton button=Memo::new(move |_| buttons.read().get(place).cloned()) /> }
+    };
     view! {
         <div class="dock">
             <p class="prompt" class:advised=store.live(|app| app.session().has_advice())>
                 {move || text(&prompt.read())}
             </p>
             <div class="moves">
-                // Keyed by place, so that a button that changes keeps the focus.
-                <For each=move || 0..buttons.read().len() key=|&place| place let:place>
-                    <DockButton button=Memo::new(move |_| buttons.read().get(place).cloned()) />
-                </For>
+                {(0..MOST_BUTTONS).map(place).collect_view()}
             </div>
         </div>
     }
@@ -34,6 +35,7 @@ fn DockButton(button: Memo<Option<Button>>) -> impl IntoView {
     view! {
         <button
             type="button"
+            hidden=move || button.read().is_none()
             class:main=move || is(|button| button.main)
             aria-disabled=move || aria(!is(|button| button.enabled))
             on:click=move |event| {

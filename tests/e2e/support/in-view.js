@@ -10,7 +10,7 @@ export const SIZES = [
 
 const TEN_SEVENS = `?heaps=${Array(10).fill(7).join("-")}&vs=friend`;
 const LOST = "?level=perfect&moves=c1-a3-b2-c2-b2-c2";
-const whole = ["see", ".stone, .moves button"];
+const whole = ["see", ".stone, .moves button:not([hidden])"];
 const emptyHeap = (heap) => [
   ...[String(heap), "Home", "Enter", "Enter"].map((key) => ["key", key]),
   ["see", ".stone:focus"],
