@@ -10,6 +10,9 @@ use nim::app::session::Input;
 use nim::app::setup::Choice;
 use nim::nim_core::{Level, Part, Position};
 
+/// The row and the place of each cell of a move, counted from 1.
+type Picked = [(u64, u64)];
+
 fn small_starts() -> Vec<String> {
     let dashed = |sizes: Vec<u64>| nim::app::notation::dashed(sizes);
     let coins =
@@ -55,7 +58,7 @@ fn holds(sentence: &str, here: &Position, search: &mut Search) -> bool {
     let all_win = |fits: &dyn Fn(&Position) -> bool| {
         after.iter().any(fits) && after.iter().zip(&wins).all(|(left, &wins)| wins || !fits(left))
     };
-    let some_win_touches = |fits: &dyn Fn(&[(u64, u64)]) -> bool| {
+    let some_win_touches = |fits: &dyn Fn(&Picked) -> bool| {
         moves.iter().zip(&wins).any(|(&chosen, &wins)| {
             let picked = cells(here, chosen).into_iter();
             wins && fits(
