@@ -127,7 +127,9 @@ for (const [reducedMotion, animates] of [
     await page.emulateMedia({ reducedMotion });
     await game.open("?vs=friend");
     await game.type("1 1");
-    const name = await page.locator(".taken").evaluate((outline) => getComputedStyle(outline).animationName);
+    const name = await page
+      .locator(".taken")
+      .evaluate((outline) => getComputedStyle(outline, "::before").animationName);
     expect(name !== "none").toBe(animates);
   });
 }
