@@ -1,5 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./tests/e2e/support/browsers.js";
+import { FONTS, withFont } from "./tests/e2e/support/fonts.js";
+
+// Every browser inherits this, but for those of the project with the narrow font.
+Object.assign(process.env, withFont(FONTS.tall));
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -14,6 +18,11 @@ export default defineConfig({
   use: { launchOptions: chromiumOptions(), reducedMotion: "reduce", serviceWorkers: "block" },
   projects: [
     { name: "chromium", testIgnore: /(engines|orca)\.spec/ },
+    {
+      name: "narrow-font",
+      grep: /@layout/,
+      use: { launchOptions: { ...chromiumOptions(), env: withFont(FONTS.narrow) } },
+    },
     { name: "engines", testMatch: /engines\.spec/ },
     {
       name: "orca",

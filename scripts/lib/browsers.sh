@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Finds or installs what checks the site: Node.js, linters, browsers and Orca. Source tools.sh first.
-cache=${cache:?}
+# Finds or installs what checks the site: Node.js, linters, browsers, fonts and Orca. Source tools.sh first.
+tools=${tools:?}
 
 # What this platform cannot run is skipped aloud. In CI that is a failure.
 skip() {
@@ -40,11 +40,24 @@ need_linter() {
 need_browsers() {
   if grep -qsx ID=debian /etc/os-release; then
     have_all chromium firefox-esr WebKitWebDriver xvfb-run dbus-run-session && return
-    from_apt chromium firefox-esr webkit2gtk-driver xvfb xauth dbus fonts-dejavu-core && return
+    from_apt chromium firefox-esr webkit2gtk-driver xvfb xauth dbus && return
   fi
   say "Installing Playwright's browsers into its cache"
   npx playwright install ${CI:+--with-deps} chromium firefox webkit >&2 || have chromium ||
     fail "The checks need Chromium."
+}
+
+# Those that tests/e2e/support/fonts.js gives the browsers. Only on Linux can it choose them.
+need_fonts() {
+  [[ $(uname) == Linux ]] || return 0
+  local font
+  for font in NotoSans-Regular NotoSerif-Regular Roboto-Regular DejaVuSans DejaVuSansMono; do
+    [[ -n $(find /usr/share/fonts "$tools/fonts" -name "$font.ttf" 2>/dev/null) ]] && continue
+    from_apt fonts-noto-core fonts-roboto-unhinted fonts-dejavu-core ||
+      from_conda font-ttf-noto font-ttf-roboto font-ttf-dejavu ||
+      fail "The browser tests need the fonts Noto Sans, Noto Serif, Roboto and DejaVu."
+    return
+  done
 }
 
 need_orca() {

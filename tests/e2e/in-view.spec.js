@@ -1,8 +1,26 @@
+import { FONTS } from "./support/fonts.js";
 import { expect, test } from "./support/game.js";
 import { playScene, SCENES, SIZES } from "./support/in-view.js";
 
+test(
+  "the page is in the font that the tests chose",
+  { tag: "@layout" },
+  async ({ game, page, context }, { project }) => {
+    test.skip(process.platform !== "linux", "Elsewhere the system chooses.");
+    await game.open();
+    const devtools = await context.newCDPSession(page);
+    for (const domain of ["DOM", "CSS"]) await devtools.send(`${domain}.enable`);
+    const { root } = await devtools.send("DOM.getDocument");
+    const { nodeId } = await devtools.send("DOM.querySelector", { nodeId: root.nodeId, selector: ".prompt" });
+    const { fonts } = await devtools.send("CSS.getPlatformFontsForNode", { nodeId });
+    expect(fonts.map((font) => font.familyName)).toEqual([
+      project.name === "narrow-font" ? FONTS.narrow : FONTS.tall,
+    ]);
+  },
+);
+
 for (const [width, height] of SIZES) {
-  test(`what matters is in view at ${width}×${height}`, async ({ game, page }) => {
+  test(`what matters is in view at ${width}×${height}`, { tag: "@layout" }, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await page.addInitScript(() => location.host && sessionStorage.clear());
     for (const [name, [address, ...steps]] of Object.entries(SCENES)) {
@@ -13,7 +31,7 @@ for (const [width, height] of SIZES) {
   });
 }
 
-test("with a 24 px font at 320 px nothing scrolls sideways or overprints", async ({
+test("with a 24 px font at 320 px nothing scrolls sideways or overprints", { tag: "@layout" }, async ({
   game,
   page,
   context,
@@ -48,7 +66,7 @@ test("with a 24 px font at 320 px nothing scrolls sideways or overprints", async
   }
 });
 
-test("tables keep their columns and their names at 390 px", async ({ game, page }) => {
+test("tables keep their columns and their names at 390 px", { tag: "@layout" }, async ({ game, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   const sheet = page.locator(".sheet").last();
   for (const address of [

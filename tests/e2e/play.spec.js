@@ -1,6 +1,6 @@
 import { expect, PHONE, TEN_HEAPS, test } from "./support/game.js";
 
-test("a whole game by pointer beats Perfect and is tallied", async ({ game }) => {
+test("a whole game by pointer beats Perfect and is tallied", { tag: "@quick" }, async ({ game }) => {
   await game.open("?level=perfect");
   await game.playNim(async (heap, count, heaps) => {
     await game.stone(heap, heaps[heap - 1] - count + 1).click();
@@ -48,7 +48,7 @@ test.describe("on a phone", () => {
 
 for (const width of [320, 390, 1280]) {
   for (const game_ of ["heaps=1-3-5-7", "game=mixed", "game=turtles", "game=wythoff"]) {
-    test(`nothing moves as ${game_} goes on at ${width} px`, async ({ game, page }) => {
+    test(`nothing moves as ${game_} goes on at ${width} px`, { tag: "@layout" }, async ({ game, page }) => {
       await page.setViewportSize({ width, height: 1200 });
       await game.open(`?${game_}&level=easy`);
       const places = () =>

@@ -109,7 +109,10 @@ for (const [width, height] of [
   [1920, 1080],
   [1024, 768],
 ]) {
-  test(`Present fills a screen of ${width} px with the whole of any board`, async ({ game, page }) => {
+  test(`Present fills a screen of ${width} px with the whole of any board`, { tag: "@layout" }, async ({
+    game,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     for (const query of [
       "?heaps=3",

@@ -169,7 +169,7 @@ export class Game {
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
-    const site = await serve("dist");
+    const site = await serve(process.env.NIM_DIST ?? "dist");
     await use(site);
     site.close();
   },

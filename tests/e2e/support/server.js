@@ -13,6 +13,8 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 const FOLDER = "/games/nim/";
+/** Shared by every server, since zipping the wasm takes longer than most tests do. */
+const zipped = new Map();
 
 /**
  * Serves `root` gzipped from a subfolder on loopback, with no cache headers, as a plain host would.
@@ -20,7 +22,6 @@ const FOLDER = "/games/nim/";
  * with null, or put a page in its place with `{ html }`.
  */
 export async function serve(root) {
-  const zipped = new Map();
   const site = { root, tamper: (_path, body) => body };
   const read = (path) => {
     try {
