@@ -42,5 +42,6 @@
   // The game reads the link properly. This keeps the answers hidden until then, or without it.
   /** @param {string} text @returns {string} */
   const decoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(+`0x${code}`));
-  if (/\bhelp\W+off/i.test(decoded(decoded(location.search)))) root.dataset.help = "off";
+  const address = decoded(decoded(location.search + location.hash));
+  if (/\bhelp\b(?!=on(?:[&#]|$))/i.test(address)) root.dataset.help = "off";
 }

@@ -2,6 +2,9 @@ solve-introduction = Gib eine Stellung ein oder füge sie ein. Du siehst dann, w
 field-position = Stellung
 field-code = Code
 field-most-heaps = Haufen pro Zug, höchstens
+field-first = Die erste Zahl ist
+first-step = Stufe 1
+first-floor = Der Boden
 field-probe = Wert erklären für Haufengröße
 field-numbered = { $label } { $number }
 add-a-game = Spiel hinzufügen
@@ -77,31 +80,38 @@ code-takes =
        *[7] Du darfst { $count } nehmen. Bleibt ein Rest, so bildet er einen Haufen oder zwei.
     }
 amounts-from-text = Die erlaubten Anzahlen stammen aus dem Text, nicht aus dem Feld.
-mentions-misere = Im Text geht es vielleicht um Misère: Prüfe oben die Regeln.
 skipped-heading = Die Überschrift „{ $text }“ wurde übersprungen.
-skipped-label = Die Beschriftung „{ $text }“ wurde übersprungen.
 skipped-labels = Die Beschriftungen wurden übersprungen.
-skipped-words = Die Wörter um die Zahlen herum wurden übersprungen.
 skipped-numbering = Die Nummerierung wurde übersprungen.
-skipped-case-count = Die { $count } am Anfang zählt die Fälle und wurde übersprungen.
-skipped-heap-count = Die { $count } am Anfang zählt die Haufen und wurde übersprungen.
 skipped-closing-zero = Die 0 am Ende wurde übersprungen.
-skipped-first-number = Die erste Zahl wurde als Teil eines Namens übersprungen.
-skipped-output = Alles ab „{ $text }“ wurde übersprungen.
-skipped-first-line = Die erste Zeile wurde übersprungen.
-layout-all = Jede Zahl ist ein Haufen.
-layout-part = Die anderen Zahlen werden weggelassen.
-layout-items = Jeder Eintrag ist ein Fall.
-layout-lines = Jede Zeile ist ein Fall.
-layout-inline = Die erste Zahl jeder Zeile zählt deren Haufen.
-layout-counted = Jeder Fall nennt erst die Anzahl und dann die Haufen.
-layout-column = Nur Spalte { $number } wird verwendet.
+skipped-case-count = Die erste Zahl ist die Anzahl der Fälle.
+skipped-heap-counts = Jeder Fall beginnt mit der Anzahl seiner Haufen.
+skipped-first-numbers = Die erste Zahl jedes Falls gehört zu seinem Namen.
+skipped-total = Die Summe wurde übersprungen.
+skipped-answers = Die Antworten wurden übersprungen.
+layout-each = Jede Liste ist ein Fall.
+spelt-in-thousands = Die Ziffern sind in Tausendern gruppiert.
+spelt-in-binary = Die Zahlen sind binär geschrieben.
+spelt-as-range = Ein Bereich steht für alle Zahlen darin.
+first-is-step = Die erste Zahl ist Stufe 1.
+first-is-floor = Die erste Zahl ist der Boden, wo Münzen liegen bleiben. Die zweite ist Stufe 1.
 which-reading = Das lässt sich auf mehrere Arten lesen. Welche ist gemeint?
 reading-offer =
     { $count ->
         [1] Eine Stellung: { $cases }.
        *[other] { $count } Fälle: { $cases }.
     }
+check-reading = Ist das so gemeint?
+not-used = Nicht verwendet: { $words }.
+quoted = „{ $text }“
+solve-this = So lösen
+switch-to-game = Spiel wechseln: { $game }
+switch-to-rules =
+    { $rules ->
+        [misere] Zu Misère wechseln
+       *[normal] Zum normalen Spiel wechseln
+    }
+plain-form = Am einfachsten ist eine Zeile pro Fall, etwa „{ $case }: { $position }“.
 
 mover-wins = Wer am Zug ist, gewinnt.
 mover-loses = Wer am Zug ist, verliert.

@@ -26,40 +26,45 @@ typing-two-coins =
        *[other] Für zwei Münzen gib „{ $row } { $first } { $second }“ ein.
     }
 typing-total = Um stattdessen den neuen Stand zu nennen, gib „sage { $total }“ ein.
-typing-commands = Du kannst auch Stellung, letzter Zug, zurück, vor, Tipp oder Hilfe eingeben.
+typing-commands =
+    { $hints ->
+        [off] Du kannst auch Stellung, letzter Zug, zurück, vor oder Hilfe eingeben.
+       *[on] Du kannst auch Stellung, letzter Zug, zurück, vor, Tipp oder Hilfe eingeben.
+    }
 not-part-of-a-move = „{ $text }“ gehört nicht zu einem Zug.
 
-words-numbers = null, eins/einen, zwei/zwo, drei, vier, fünf/fuenf/funf, sechs, sieben, acht, neun, zehn, elf, zwölf/zwoelf/zwolf
+words-numbers =
+    null, eins/einen, zwei/zwo, drei, vier, fünf/fuenf/funf, sechs, sieben, acht, neun, zehn, elf,
+    zwölf/zwoelf/zwolf, dreizehn, vierzehn, fünfzehn/fuenfzehn, sechzehn, siebzehn, achtzehn, neunzehn, zwanzig
+words-tens = dreißig/dreissig, vierzig, fünfzig/fuenfzig, sechzig, siebzig, achtzig, neunzig
 words-ordinals = erste/ersten/erster/erstes/erstem, zweite/zweiten/zweiter/zweites/zweitem, dritte/dritten/dritter/drittes/drittem, vierte/vierten/vierter/viertes/viertem, fünfte/fünften/fünfter/fünftes/fünftem/fuenfte/fuenften/fuenfter/fuenftes/fuenftem, sechste/sechsten/sechster/sechstes/sechstem, siebte/siebten/siebter/siebtes/siebtem/siebente/siebenten/siebenter/siebentes/siebentem, achte/achten/achter/achtes/achtem, neunte/neunten/neunter/neuntes/neuntem, zehnte/zehnten/zehnter/zehntes/zehntem
 words-ordinal-endings = ., te, ten, ter, tes, tem
-words-article = ein, eine, einen
+words-article = ein, eine, einen, einem, einer
 words-all = alle, alles, ganz, ganze, ganzen
 words-both = beide, beiden, beides, je, jeweils, jedem, jeder, jedem haufen, jeder reihe
 words-and = und
 words-or = oder
 words-to = bis, auf
-words-from = von, vom, aus
-words-heap = haufen, haufens, häufchen, haeufchen, reihe, reihen, zeile, zeilen, stapel, h, r, in, im
-words-take = nimm, nehme, nehm, nehmen, nimmt, wegnehmen, entferne, entfern, entfernen, ziehe, zieh, ziehen, abziehen, streiche, streichen, n
+words-from = von, vom, aus, in, im
+words-heap = haufen, haufens, häufchen, haeufchen, reihe, reihen, zeile, zeilen, stapel, h, r
+words-take =
+    nimm, nehme, nehm, nehmen, nimmt, wegnehmen, entferne, entfern, entfernen, ziehe, zieh, ziehen, abziehen,
+    streiche, streichen, n, nehmen sie, nimm bitte
 words-flip = drehe, dreh, drehen, umdrehen, wende, wenden
-words-add = addiere, addier, plus, erhöhe, erhoehe
-words-say = sage, sag, sagen, erreiche, erreichen, erhöhe auf, erhoehe auf
+words-add = addiere, addier, plus, erhöhe, erhoehe, +, erhöhe um, erhoehe um, füge, fuege
+words-say = sage, sag, sagen, erreiche, erreichen, erhöhe auf, erhoehe auf, zähle, zähl, zaehle, gehe, geh
 words-stones = stein, steine, steinen, steinchen, spielstein, spielsteine, spielsteinen, streichholz, streichhölzer, streichhölzern, streichhoelzer, streichhoelzern, streichholzer, holz, hölzer, hölzern, hoelzer, hoelzern, holzer, hölzchen, hoelzchen, zündholz, zündhölzer, zuendhoelzer, stäbchen, staebchen, plättchen, plaettchen, chip, chips, kegel, kegeln, bohne, bohnen, stück, stueck, objekte, objekten
 words-coins = münze, münzen, muenze, muenzen, munze, munzen
 words-heads = kopf, köpfe, koepfe, wappen
 words-tails = zahl
 words-head-letters = k
 words-tail-letters = z
-words-fillers = der, die, das, den, dem, des, ich, sie, bitte, mit, weg, ab, um, an, heraus, raus, dann, noch, genau, dazu, hinzu, weiter, addieren, zähle, zähl, zählen, zaehle, zaehl, zaehlen, möchte, moechte, will, bei, füge, fuege, gehe, geh, auf zahl, auf kopf, von kopf auf zahl, von zahl auf kopf, x
+words-the = der, die, das, den, dem, des
+words-opening = ich, möchte, moechte, will
+words-please = bitte
+words-particle = weg, ab, um, heraus, raus, dazu, hinzu, weiter
 words-numbered = nummer, nr, platz, stelle, #
 
-words-missing = nan, na, n/a, null, none, nil, error, inf, nv, fehler, fehlt
-words-amounts = s, nimm, nehmen, zug, züge, zuege, anzahlen, menge, zugmenge, erlaubt
-words-about-amounts = subtrahiere, subtrahieren, subtraktion, subtraktionsspiel, menge, zugmenge, anzahlen, höchstens, hoechstens, maximal
-words-lead-in = mit, von, aus, zu, bei, für, fuer, sind, ist, hat, haben, gibt, liegen, stehen, größe, größen, grösse, grössen, groesse, groessen, haufen, haufengrößen, reihen, stellung, position, gewinnt, löse, loese, nim, enthält, enthaelt, enthalten
-words-index = nr, no, n, id, index, nummer, fall, spiel, partie, aufgabe
-words-output = ausgabe, beispielausgabe, erwartet, erwartete ausgabe, antwort, antworten, lösung, lösungen, loesung, loesungen, erklärung, erklaerung, output, sample output, expected, answer, answers, explanation
-words-misere = misère, misere, miserespiel, misèrespiel, verliert, verloren, verlierer
 words-squares = quadratzahlen, quadratzahl, quadrate
 words-primes = primzahlen, primzahl, prim
 words-powers = zweierpotenzen, zweierpotenz, potenzen von 2, potenzen von zwei, potenzen
@@ -96,11 +101,13 @@ bad-amount = Eine Anzahl muss im Bereich 1 bis { $most } liegen, { $amount } geh
 not-one-target = Ein Wettlauf hat genau ein Ziel.
 bad-target = Das Ziel muss im Bereich { $least } bis { $most } liegen, { $target } geht nicht.
 coin-count = Eine Reihe hat 1 bis { $most } Münzen, nicht { $count }.
-count-differs = Der Text spricht von { $said } Haufen, nennt aber { $listed }. Gib die Größe jedes Haufens ein.
-amounts-in-words = Der Text scheint zu sagen, wie viele man nehmen darf. Trage das ins Feld „Pro Zug“ ein oder schreibe es als S = { "{" }1, 3, 4{ "}" }.
 given-twice = Die Angabe kommt doppelt vor.
 
 link-fault = „{ $name }“ im Link: { $fault } Verwendet wird { $used }.
 link-stray = „{ $name }“ im Link wurde ignoriert: Bei „{ $game }“ gibt es das nicht.
+link-unknown = „{ $name }“ im Link wurde ignoriert: Es hat hier keine Bedeutung.
+link-no-game = Im Link fehlt „{ $name }“. Verwendet wird { $used }.
+link-too-many-games = Der Link enthält mehr als { $most } Spiele, und mehr passen nicht in eine Summe. Die übrigen wurden ignoriert.
+link-hides-view = Dieser Link verbirgt die Lösungen und öffnet deshalb „{ $view }“ nicht.
 link-moves-from-random = „moves“ im Link wurde ignoriert: Der Start ist zufällig.
 link-illegal-move = „moves“ im Link: Zug { $number }, „{ $text }“, ist nicht erlaubt. Die Partie wird bis dahin nachgespielt.

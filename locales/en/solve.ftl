@@ -4,6 +4,9 @@ solve-introduction = Type or paste a position to see who wins, how, and why.
 field-position = Position
 field-code = Code
 field-most-heaps = Most heaps a move
+field-first = The first number is
+first-step = Step 1
+first-floor = The floor
 field-probe = Explain the value of a heap of
 # A field's label in the second game of a sum, and so on.
 field-numbered = { $label } { $number }
@@ -93,31 +96,40 @@ code-takes =
        *[7] You may take { $count }, and leave any rest as one heap or two.
     }
 amounts-from-text = The amounts come from the text, and not from the field.
-mentions-misere = The text may speak of misère: check the rules above.
 skipped-heading = Skipped the heading “{ $text }”.
-skipped-label = Skipped the label “{ $text }”.
 skipped-labels = Skipped the labels.
-skipped-words = Skipped the words around the numbers.
 skipped-numbering = Skipped the numbering.
-skipped-case-count = Skipped the header { $count }, which counts the cases.
-skipped-heap-count = Skipped the header { $count }, which counts the heaps.
 skipped-closing-zero = Skipped the closing 0.
-skipped-first-number = Skipped the first number, as part of a name.
-skipped-output = Skipped everything from “{ $text }” on.
-skipped-first-line = Skipped the first line.
-layout-all = Every number is a heap.
-layout-part = The other numbers are left out.
-layout-items = Each item is a case.
-layout-lines = Each line is a case.
-layout-inline = The first number of each line counts its heaps.
-layout-counted = Each case is a count, and then its heaps.
-layout-column = Only column { $number } is used.
+skipped-case-count = The first number counts the cases.
+skipped-heap-counts = Each case begins by counting its heaps.
+skipped-first-numbers = Each case's first number is part of its name.
+skipped-total = Skipped the total.
+skipped-answers = Skipped the answers.
+layout-each = Each list is a case.
+spelt-in-thousands = The digits are grouped in thousands.
+spelt-in-binary = The numbers are in binary.
+spelt-as-range = A range stands for every number in it.
+first-is-step = The first number is step 1.
+first-is-floor = The first number is the floor, where coins no longer move. The second is step 1.
 which-reading = This can be read in more than one way. Which is meant?
 reading-offer =
     { $count ->
         [1] One position: { $cases }.
        *[other] { $count } cases: { $cases }.
     }
+check-reading = Is this what you meant?
+# $words are quotations from the text.
+not-used = Not used: { $words }.
+quoted = “{ $text }”
+solve-this = Solve this
+switch-to-game = Switch to { $game }
+switch-to-rules =
+    { $rules ->
+        [misere] Switch to misère
+       *[normal] Switch to normal play
+    }
+# Solve must be able to read the example.
+plain-form = The plain form is a line for each case, as in “{ $case }: { $position }”.
 
 ## The answer
 

@@ -31,21 +31,29 @@ typing-two-coins =
        *[other] For two coins, type “{ $row } { $first } { $second }”.
     }
 typing-total = To name the total instead, type “say { $total }”.
-typing-commands = You can also type position, last, undo, redo, hint or help.
+typing-commands =
+    { $hints ->
+        [off] You can also type position, last, undo, redo or help.
+       *[on] You can also type position, last, undo, redo, hint or help.
+    }
 not-part-of-a-move = “{ $text }” is not part of a move.
 
 ## Words that are understood, with commas between.
 ## Capitals do not matter, but accents do. In a move, an entry may be several words.
 
 # In order, from 0. Here and in the ordinals, a slash parts the forms of one word: un/une.
-words-numbers = zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
+words-numbers =
+    zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
+    sixteen, seventeen, eighteen, nineteen, twenty
+# In order, from 30.
+words-tens = thirty, forty, fifty, sixty, seventy, eighty, ninety
 # In order, from 1.
 words-ordinals = first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
 # What follows digits to make an ordinal. It may be a full stop.
 words-ordinal-endings = st, nd, rd, th
 # Means 1 before a word for stones. One that is also among the numbers is no number in "find a move".
 words-article = a
-words-all = all
+words-all = all, all of
 words-both = both, each, the two heaps, the 2 heaps
 words-and = and
 words-or = or
@@ -53,9 +61,9 @@ words-to = to, through
 words-from = from, in
 # The first is the usual word for one heap.
 words-heap = heap, heaps, row, rows, pile, piles, h, r
-words-take = take, takes, remove, pick, t
-words-flip = turn, flip
-words-add = add, plus
+words-take = take, takes, remove, pick, t, take away, pick up
+words-flip = turn, flip, turn over, flip over
+words-add = add, plus, +
 words-say = say, reach, count
 words-stones = stone, stones, chip, chips, token, tokens, pin, pins, pebble, pebbles, bean, beans, objects, match, matches, stick, sticks, counter, counters
 words-coins = coin, coins
@@ -64,23 +72,19 @@ words-tails = tail, tails
 # Letters that may spell a row of coins, besides those of coin-letter. H and T are read in every language.
 words-head-letters = h
 words-tail-letters = t
-words-fillers = with, respectively, left, the, i, please, of, out, away, off, up, over, then, x
+# May stand before a heap or a coin.
+words-the = the
+# May stand before a move.
+words-opening = i
+# May stand before it or after it.
+words-please = please
+# May end a move that begins with its verb, as in "take 3 away".
+words-particle = away
 # As in "heap number 2".
 words-numbered = number, no, #
 
-## Words in what is pasted into Solve.
+## Endless sets of amounts, in Solve.
 
-words-missing = nan, na, n/a, null, none, nil, error, inf
-words-amounts = s, take, takes, amounts, moves, set
-# Besides the words for taking, those that show that a sentence is about the amounts.
-words-about-amounts = subtract, subtraction, set, amounts, most
-# After these, a number is a heap. After any other word it may be part of a name, as in "Exercise 4".
-words-lead-in = of, with, are, is, has, have, from, at, sizes, size, heaps, piles, rows, position, wins, solve, nim, contain, containing
-# Besides the words for a heap, those that head a column that only numbers the rows.
-words-index = no, nr, n, id, index, number, case, game, problem
-# A sample's answers follow a line that begins with one of these.
-words-output = output, sample output, expected, answer, answers, explanation
-words-misere = misère, misere, loses
 # The first of each of these fills the field for a link.
 words-squares = squares, square, square numbers, perfect squares
 words-primes = primes, prime, prime numbers
@@ -123,13 +127,15 @@ bad-amount = An amount must be from 1 to { $most }, not { $amount }.
 not-one-target = A race has one target.
 bad-target = A target must be from { $least } to { $most }, not { $target }.
 coin-count = A row has 1 to { $most } coins, not { $count }.
-count-differs = The text speaks of { $said } heaps and lists { $listed }. Type the size of each heap.
-amounts-in-words = The text seems to say what may be taken. Put that in the Amounts field, or write it as S = { "{" }1, 3, 4{ "}" }.
 given-twice = It is given twice.
 
 ## Faults in a link. $fault is one of the sentences above, and $name is a parameter.
 
 link-fault = The link's “{ $name }”: { $fault } Using { $used }.
 link-stray = The link's “{ $name }” was left out: { $game } has none.
+link-unknown = The link's “{ $name }” was left out: it means nothing here.
+link-no-game = The link has no “{ $name }”. Using { $used }.
+link-too-many-games = The link has more than { $most } games, which is the most in a sum. The rest were left out.
+link-hides-view = This link hides the answers, and so it does not open { $view }.
 link-moves-from-random = The link's “moves” were left out: its start is random.
 link-illegal-move = The link's “moves”: move { $number }, “{ $text }”, is not legal. The game is played up to it.

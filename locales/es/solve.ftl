@@ -2,6 +2,9 @@ solve-introduction = Escribe o pega una posición para ver quién gana, cómo y 
 field-position = Posición
 field-code = Código
 field-most-heaps = Máximo de montones
+field-first = El primer número es
+first-step = El escalón 1
+first-floor = El suelo
 field-probe = Explicar el valor de un montón de
 field-numbered = { $label } { $number }
 add-a-game = Añadir otro juego
@@ -81,31 +84,38 @@ code-takes =
        *[7] Puedes quitar { $count } y dejar el resto, si lo hay, en uno o dos montones.
     }
 amounts-from-text = Las cantidades salen del texto, no del campo.
-mentions-misere = Puede que el texto hable de misère: revisa las reglas de arriba.
 skipped-heading = Se omitió el encabezado «{ $text }».
-skipped-label = Se omitió la etiqueta «{ $text }».
 skipped-labels = Se omitieron las etiquetas.
-skipped-words = Se omitieron las palabras que acompañan a los números.
 skipped-numbering = Se omitió la numeración.
-skipped-case-count = Se omitió el { $count } inicial, que indica cuántos casos hay.
-skipped-heap-count = Se omitió el { $count } inicial, que indica cuántos montones hay.
 skipped-closing-zero = Se omitió el 0 final.
-skipped-first-number = Se omitió el primer número, por ser parte de un nombre.
-skipped-output = Se omitió todo a partir de «{ $text }».
-skipped-first-line = Se omitió la primera línea.
-layout-all = Cada número es un montón.
-layout-part = Los demás números no se usan.
-layout-items = Cada elemento es un caso.
-layout-lines = Cada línea es un caso.
-layout-inline = El primer número de cada línea indica cuántos montones tiene.
-layout-counted = Cada caso indica cuántos montones hay y luego sus tamaños.
-layout-column = Solo se usa la columna { $number }.
+skipped-case-count = El primer número indica cuántos casos hay.
+skipped-heap-counts = Cada caso empieza indicando cuántos montones tiene.
+skipped-first-numbers = El primer número de cada caso es parte de su nombre.
+skipped-total = Se omitió el total.
+skipped-answers = Se omitieron las respuestas.
+layout-each = Cada lista es un caso.
+spelt-in-thousands = Las cifras están agrupadas en miles.
+spelt-in-binary = Los números están en binario.
+spelt-as-range = Un intervalo equivale a todos los números que contiene.
+first-is-step = El primer número es el escalón 1.
+first-is-floor = El primer número es el suelo, donde las monedas ya no se mueven. El segundo es el escalón 1.
 which-reading = Esto se puede leer de más de una forma. ¿Cuál es la correcta?
 reading-offer =
     { $count ->
         [1] Una posición: { $cases }.
        *[other] { $count } casos: { $cases }.
     }
+check-reading = ¿Es esto lo que querías decir?
+not-used = No se usó: { $words }.
+quoted = «{ $text }»
+solve-this = Resolver esto
+switch-to-game = Cambiar a { $game }
+switch-to-rules =
+    { $rules ->
+        [misere] Cambiar a misère
+       *[normal] Cambiar a juego normal
+    }
+plain-form = Lo más sencillo es escribir un caso por línea; por ejemplo, «{ $case }: { $position }».
 
 mover-wins = Gana quien tiene el turno.
 mover-loses = Pierde quien tiene el turno.

@@ -26,7 +26,11 @@ typing-two-coins =
        *[other] Para dos monedas, escribe «{ $row } { $first } { $second }».
     }
 typing-total = Si prefieres dar el total, escribe «digo { $total }».
-typing-commands = También puedes escribir posición, última, deshacer, rehacer, pista o ayuda.
+typing-commands =
+    { $hints ->
+        [off] También puedes escribir posición, última, deshacer, rehacer o ayuda.
+       *[on] También puedes escribir posición, última, deshacer, rehacer, pista o ayuda.
+    }
 not-part-of-a-move = «{ $text }» no forma parte de una jugada.
 
 words-numbers =
@@ -34,6 +38,7 @@ words-numbers =
     trece, catorce, quince, dieciséis/dieciseis, diecisiete, dieciocho, diecinueve, veinte,
     veintiuno/veintiuna/veintiún/veintiun, veintidós/veintidos, veintitrés/veintitres, veinticuatro, veinticinco,
     veintiséis/veintiseis, veintisiete, veintiocho, veintinueve, treinta, treinta y uno/treinta y una
+words-tens = treinta, cuarenta, cincuenta, sesenta, setenta, ochenta, noventa
 words-ordinals = primero/primera/primer, segundo/segunda, tercero/tercera/tercer, cuarto/cuarta, quinto/quinta, sexto/sexta, séptimo/séptima/septimo/septima, octavo/octava, noveno/novena, décimo/décima/decimo/decima
 words-ordinal-endings = º, ª, °, o, a, er, ero, era, ro, ra, do, da, to, ta, mo, ma, vo, va, no, na
 words-article = un, una
@@ -61,8 +66,8 @@ words-flip =
     da vuelta, dar vuelta, doy vuelta, da vuelta a, dar vuelta a, doy vuelta a, dale vuelta a,
     da la vuelta a, dar la vuelta a, doy la vuelta a, dale la vuelta a, darle la vuelta a
 words-add =
-    suma, sumar, sumo, sume, sumá, añade, añadir, añado, añada, añadí, anade, anadir, anado,
-    agrega, agregar, agrego, agregue, agregá, avanza, avanzar, avanzo, más, mas
+    suma, sumar, sumo, sume, sumá, añade, añadir, añado, añada, añadí, anade, anadir, anado, agrega, agregar,
+    agrego, agregue, agregá, avanza, avanzar, avanzo, más, mas, +
 words-say =
     di, decir, digo, diga, decí, deci, llega, llegar, llego, llegue, llegá,
     cuenta, contar, cuento, cuente, contá, conta, alcanza, alcanzar, alcanzo
@@ -76,21 +81,12 @@ words-heads = cara, caras, águila, águilas, aguila, aguilas
 words-tails = cruz, cruces, sello, sellos, ceca, cecas, sol, soles
 words-head-letters = h, c
 words-tail-letters = t, x, s
-words-fillers = el, la, los, las, lo, le, me, yo, quiero, voy a, con, luego, después, despues, respectivamente, por favor, porfa, al total, x
+words-the = el, la, los, las
+words-opening = yo, le, me, quiero, voy a
+words-please = por favor, porfa
+words-particle = al total
 words-numbered = número, numero, núm, num, nro, no, n.º, nº, n°, n, #
 
-words-missing = nan, na, n/a, null, none, nil, error, inf, nulo, ninguno, n/d, nd, s/d
-words-amounts = s, cantidades, jugadas, movimientos, conjunto, quita, quitar, quitando, sacar, retirar, restar, tomar
-words-about-amounts = sustracción, sustraccion, sustraer, restar, conjunto, cantidades, máximo, maximo
-words-lead-in =
-    de, con, son, es, hay, tiene, tienen, tengo, tenemos, desde, en, para, tamaño, tamaños, tamano, tamanos,
-    montones, pilas, filas, posición, posicion, gana, resuelve, resolver, nim, contiene, contienen
-words-index = no, nº, n.º, nro, núm, num, n, id, índice, indice, número, numero, caso, juego, partida, problema, ejercicio
-words-output =
-    salida, salida de ejemplo, ejemplo de salida, salida esperada, respuesta, respuestas,
-    solución, solucion, soluciones, explicación, explicacion,
-    output, sample output, expected, answer, answers, explanation
-words-misere = misère, misere, miseria, pierde
 words-squares = cuadrados, cuadrado, números cuadrados, numeros cuadrados, cuadrados perfectos
 words-primes = primos, primo, números primos, numeros primos
 words-powers = potencias de dos, potencias de 2, potencias
@@ -127,15 +123,13 @@ bad-amount = Cada cantidad debe ser de 1 a { $most }, no { $amount }.
 not-one-target = Una carrera tiene una sola meta.
 bad-target = La meta debe ser un número de { $least } a { $most }, no { $target }.
 coin-count = Una fila tiene de 1 a { $most } monedas, no { $count }.
-count-differs =
-    El texto habla de { $said ->
-        [one] { $said } montón
-       *[other] { $said } montones
-    }, pero enumera { $listed }. Escribe el tamaño de cada montón.
-amounts-in-words = Parece que el texto dice cuánto se puede quitar. Ponlo en el campo Cantidades o escríbelo como S = { "{" }1, 3, 4{ "}" }.
 given-twice = Aparece dos veces.
 
 link-fault = Hay un problema con «{ $name }» en el enlace. { $fault } Se usa { $used }.
 link-stray = Se omitió «{ $name }» del enlace: no se usa en «{ $game }».
+link-unknown = Se omitió el parámetro «{ $name }» del enlace: aquí no significa nada.
+link-no-game = Al enlace le falta el parámetro «{ $name }». Se usa { $used }.
+link-too-many-games = El enlace tiene más de { $most } juegos, que es el máximo en una suma. Se omitieron los demás.
+link-hides-view = Este enlace oculta las respuestas, así que no abre «{ $view }».
 link-moves-from-random = Se omitió «moves» del enlace: la posición inicial es al azar.
 link-illegal-move = Hay un problema con «moves» en el enlace: la jugada { $number }, «{ $text }», no es válida. La partida se detiene justo antes.

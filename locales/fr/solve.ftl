@@ -2,6 +2,9 @@ solve-introduction = Tapez ou collez une position pour savoir qui gagne, comment
 field-position = Position
 field-code = Code
 field-most-heaps = Tas par coup, au plus
+field-first = Premier nombre
+first-step = La marche 1
+first-floor = Le sol
 field-probe = Expliquer la valeur d’un tas de
 field-numbered = { $label } { $number }
 add-a-game = Ajouter un jeu
@@ -81,31 +84,38 @@ code-takes =
        *[7] On peut en prendre { $count }, et laisser l’éventuel reste en un ou deux tas.
     }
 amounts-from-text = Les quantités viennent du texte, et non du champ.
-mentions-misere = Le texte parle peut-être de la version misère : vérifiez la règle ci-dessus.
 skipped-heading = Le titre « { $text } » a été ignoré.
-skipped-label = L’étiquette « { $text } » a été ignorée.
 skipped-labels = Les étiquettes ont été ignorées.
-skipped-words = Les mots autour des nombres ont été ignorés.
 skipped-numbering = La numérotation a été ignorée.
-skipped-case-count = L’en-tête { $count }, qui donne le nombre de cas, a été ignoré.
-skipped-heap-count = L’en-tête { $count }, qui donne le nombre de tas, a été ignoré.
 skipped-closing-zero = Le 0 final a été ignoré.
-skipped-first-number = Le premier nombre a été ignoré, car il fait partie d’un nom.
-skipped-output = Tout a été ignoré à partir de « { $text } ».
-skipped-first-line = La première ligne a été ignorée.
-layout-all = Chaque nombre est un tas.
-layout-part = Les autres nombres sont laissés de côté.
-layout-items = Chaque élément est un cas.
-layout-lines = Chaque ligne est un cas.
-layout-inline = Chaque ligne commence par son nombre de tas.
-layout-counted = Chaque cas donne le nombre de tas, puis les tas.
-layout-column = Seule la colonne { $number } est utilisée.
+skipped-case-count = Le premier nombre est le nombre de cas.
+skipped-heap-counts = Chaque cas commence par son nombre de tas.
+skipped-first-numbers = Le premier nombre de chaque cas fait partie de son nom.
+skipped-total = Le total a été ignoré.
+skipped-answers = Les réponses ont été ignorées.
+layout-each = Chaque liste est un cas.
+spelt-in-thousands = Les chiffres sont groupés par milliers.
+spelt-in-binary = Les nombres sont écrits en binaire.
+spelt-as-range = Un intervalle désigne tous les nombres qu’il contient.
+first-is-step = Le premier nombre est la marche 1.
+first-is-floor = Le premier nombre est le sol, où les pièces ne bougent plus. Le deuxième est la marche 1.
 which-reading = Ce texte peut se lire de plusieurs façons. Laquelle est la bonne ?
 reading-offer =
     { $count ->
         [1] Une position : { $cases }.
        *[other] { $count } cas : { $cases }.
     }
+check-reading = Est-ce bien ce que vous vouliez dire ?
+not-used = Non pris en compte : { $words }.
+quoted = « { $text } »
+solve-this = Résoudre ceci
+switch-to-game = Changer de jeu : { $game }
+switch-to-rules =
+    { $rules ->
+        [misere] Passer en version misère
+       *[normal] Passer en version normale
+    }
+plain-form = Le plus simple est d’écrire un cas par ligne, par exemple « { $case } : { $position } ».
 
 mover-wins = Celui qui doit jouer gagne.
 mover-loses = Celui qui doit jouer perd.

@@ -26,10 +26,17 @@ typing-two-coins =
        *[other] Pour deux pièces, tapez « { $row } { $first } { $second } ».
     }
 typing-total = Pour donner plutôt le total, tapez « dire { $total } ».
-typing-commands = Vous pouvez aussi taper position, dernier, annuler, rétablir, indice ou aide.
+typing-commands =
+    { $hints ->
+        [off] Vous pouvez aussi taper position, dernier, annuler, rétablir ou aide.
+       *[on] Vous pouvez aussi taper position, dernier, annuler, rétablir, indice ou aide.
+    }
 not-part-of-a-move = « { $text } » ne fait pas partie d’un coup.
 
-words-numbers = zéro/zero, un/une/un seul/une seule, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze
+words-numbers =
+    zéro/zero, un/une/un seul/une seule, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze,
+    treize, quatorze, quinze, seize, dix-sept, dix-huit, dix-neuf, vingt
+words-tens = trente, quarante, cinquante, soixante, soixante-dix/septante, quatre-vingts/quatre-vingt/huitante, quatre-vingt-dix/nonante
 words-ordinals = premier/première/premiere, deuxième/deuxieme/second/seconde, troisième/troisieme, quatrième/quatrieme, cinquième/cinquieme, sixième/sixieme, septième/septieme, huitième/huitieme, neuvième/neuvieme, dixième/dixieme
 words-ordinal-endings = er, re, ère, ere, e, è, ème, eme, ième, ieme, nd, nde, ᵉ, ᵉʳ, ʳᵉ
 words-article = un, une, un seul, une seule
@@ -40,9 +47,14 @@ words-or = ou
 words-to = à, a, jusqu'à, jusqu'a
 words-from = dans, de, d, du, des, sur, depuis, au
 words-heap = tas, rangée, rangées, rangee, rangees, rang, rangs, ligne, lignes, paquet, paquets, la pile, piles, t, r
-words-take = prendre, prends, prend, prenez, pris, retirer, retire, retires, retirez, enlever, enlève, enleve, enlèves, enleves, enlevez, ôter, oter, ôte, ote, ôtez, otez, retiré, enlevé, ôté, supprimer, supprime, supprimez, vais prendre, vais retirer, vais enlever, p
+words-take =
+    prendre, prends, prend, prenez, pris, retirer, retire, retires, retirez, enlever, enlève, enleve, enlèves,
+    enleves, enlevez, ôter, oter, ôte, ote, ôtez, otez, retiré, enlevé, ôté, supprimer, supprime, supprimez,
+    vais prendre, vais retirer, vais enlever, p, prends en, retires en, enlèves en
 words-flip = retourner, retourne, retournes, retournez, tourner, tourne, tournez, retourné, vais retourner
-words-add = ajouter, ajoute, ajoutes, ajoutez, rajouter, rajoute, rajoutez, ajouté, vais ajouter, avancer de, avance de, avancez de, plus
+words-add =
+    ajouter, ajoute, ajoutes, ajoutez, rajouter, rajoute, rajoutez, ajouté, vais ajouter, avancer de, avance de,
+    avancez de, plus, +
 words-say = dire, dis, dit, dites, atteindre, atteins, atteignez, compter, compte, comptez, aller, vais, va, allez, monter à, monte à, montez à, monter a, monte a, montez a
 words-stones = pierre, pierres, caillou, cailloux, allumette, allumettes, bâtonnet, bâtonnets, batonnet, batonnets, bâton, bâtons, baton, batons, jeton, jetons, pion, pions, bille, billes, graine, graines, quille, quilles, objet, objets
 words-coins = pièce, pièces, piece, pieces, tortue, tortues
@@ -50,16 +62,12 @@ words-heads = face, faces
 words-tails = pile
 words-head-letters = f
 words-tail-letters = p
-words-fillers = le, la, les, l, je, j, on, en, ai, veux, voudrais, avec, puis, ensuite, respectivement, restant, restants, restante, restantes, merci, svp, stp, s'il vous plaît, s'il vous plait, s'il te plaît, s'il te plait, x
+words-the = le, la, les, l
+words-opening = je, j, on, en, ai, veux, voudrais
+words-please = merci, svp, stp, s'il vous plaît, s'il vous plait, s'il te plaît, s'il te plait
+words-particle = côté pile
 words-numbered = numéro, numero, numéros, numeros, n°, nº, no, #
 
-words-missing = nan, na, n/a, null, none, nil, error, inf, erreur, néant, neant, vide, nd, n/d
-words-amounts = s, prendre, prise, prises, retirer, retraits, quantités, quantites, coups, ensemble
-words-about-amounts = soustraire, soustrait, soustraction, ensemble, quantités, quantites, maximum, plus
-words-lead-in = de, des, avec, sont, est, a, ont, depuis, taille, tailles, tas, piles, paquets, rangées, rangees, lignes, position, gagne, résoudre, resoudre, nim, contient, contiennent, contenant, comporte, comportent, comportant
-words-index = no, n°, nº, n, id, index, indice, numéro, numero, cas, jeu, partie, problème, probleme, exercice
-words-output = sortie, exemple de sortie, sortie attendue, résultat, resultat, résultat attendu, resultat attendu, réponse, reponse, réponses, reponses, explication, corrigé, corrige, output, sample output, expected, answer, answers, explanation
-words-misere = misère, misere, perd, perdu, perdant
 words-squares = carrés, carres, carré, carre, les carrés, les carres, nombres carrés, nombres carres, carrés parfaits, carres parfaits
 words-primes = nombres premiers, nombre premier, les nombres premiers, premiers
 words-powers = puissances de deux, puissances de 2, puissance de deux, puissance de 2, les puissances de deux, les puissances de 2, puissances
@@ -96,11 +104,13 @@ bad-amount = Une quantité doit être comprise entre 1 et { $most } ; { $amount
 not-one-target = Une course n’a qu’une cible.
 bad-target = La cible doit être comprise entre { $least } et { $most } ; { $target } ne convient pas.
 coin-count = Une rangée compte de 1 à { $most } pièces, pas { $count }.
-count-differs = Le texte parle de { $said } tas et en donne { $listed }. Tapez la taille de chaque tas.
-amounts-in-words = Le texte semble dire ce que l’on peut prendre. Indiquez-le dans le champ Quantités, ou sous la forme S = { "{" }1, 3, 4{ "}" }.
 given-twice = Il est donné deux fois.
 
 link-fault = Le paramètre « { $name } » du lien pose problème. { $fault } Valeur retenue : { $used }.
 link-stray = Le paramètre « { $name } » du lien a été ignoré : il ne s’applique pas à ce jeu ({ $game }).
+link-unknown = Le paramètre « { $name } » du lien a été ignoré : il n’a pas de sens ici.
+link-no-game = Le lien n’a pas de paramètre « { $name } ». Valeur retenue : { $used }.
+link-too-many-games = Le lien contient plus de { $most } jeux, le maximum pour une somme. Les autres ont été ignorés.
+link-hides-view = Ce lien masque les réponses ; il n’ouvre donc pas la page « { $view } ».
 link-moves-from-random = Le paramètre « moves » du lien a été ignoré : le départ est tiré au hasard.
 link-illegal-move = Paramètre « moves » du lien : le coup { $number }, « { $text } », n’est pas permis. La partie s’arrête juste avant.

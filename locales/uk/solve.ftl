@@ -2,6 +2,9 @@ solve-introduction = Введіть або вставте позицію, щоб
 field-position = Позиція
 field-code = Код
 field-most-heaps = Максимум купок за хід
+field-first = Перше число
+first-step = Сходинка 1
+first-floor = Підлога
 field-probe = Пояснити значення купки розміром
 field-numbered = { $label } { $number }
 add-a-game = Додати ще гру
@@ -93,25 +96,21 @@ code-takes =
        *[7] Можна взяти { $count }, а решту, якщо вона є, лишити однією купкою чи двома.
     }
 amounts-from-text = Дозволені ходи взято з тексту, а не з окремого поля.
-mentions-misere = Можливо, у тексті йдеться про мізер: перевірте правила вище.
 skipped-heading = Пропущено заголовок «{ $text }».
-skipped-label = Пропущено підпис «{ $text }».
 skipped-labels = Пропущено підписи.
-skipped-words = Пропущено слова навколо чисел.
 skipped-numbering = Пропущено нумерацію.
-skipped-case-count = Пропущено число { $count } на початку: це кількість прикладів.
-skipped-heap-count = Пропущено число { $count } на початку: це кількість купок.
 skipped-closing-zero = Пропущено 0 у кінці.
-skipped-first-number = Пропущено перше число: це частина назви.
-skipped-output = Пропущено все, починаючи з «{ $text }».
-skipped-first-line = Пропущено перший рядок.
-layout-all = Кожне число — це купка.
-layout-part = Інші числа не враховано.
-layout-items = Кожен пункт — окремий приклад.
-layout-lines = Кожен рядок — окремий приклад.
-layout-inline = Перше число в кожному рядку — кількість купок у ньому.
-layout-counted = У кожному прикладі спершу йде кількість купок, а тоді самі купки.
-layout-column = Використано лише стовпець { $number }.
+skipped-case-count = Перше число — кількість прикладів.
+skipped-heap-counts = Кожен приклад починається з кількості купок у ньому.
+skipped-first-numbers = Перше число кожного прикладу — частина його назви.
+skipped-total = Пропущено підсумок.
+skipped-answers = Пропущено відповіді.
+layout-each = Кожен список — окремий приклад.
+spelt-in-thousands = Цифри згруповано по тисячах.
+spelt-in-binary = Числа записано у двійковій системі.
+spelt-as-range = Проміжок означає всі числа в ньому.
+first-is-step = Перше число — сходинка 1.
+first-is-floor = Перше число — підлога, де монети вже не рухаються. Друге — сходинка 1.
 which-reading = Це можна прочитати по-різному. Що ви мали на увазі?
 reading-offer =
     { $count ->
@@ -120,6 +119,17 @@ reading-offer =
         [few] { $count } приклади: { $cases }.
        *[other] { $count } прикладів: { $cases }.
     }
+check-reading = Ви мали на увазі це?
+not-used = Не враховано: { $words }.
+quoted = «{ $text }»
+solve-this = Розв’язати це
+switch-to-game = Змінити гру: { $game }
+switch-to-rules =
+    { $rules ->
+        [misere] Перейти до мізеру
+       *[normal] Перейти до звичайної гри
+    }
+plain-form = Найпростіше писати кожен приклад окремим рядком: «{ $case }: { $position }».
 
 mover-wins = Гравець, який ходить, виграє.
 mover-loses = Гравець, який ходить, програє.

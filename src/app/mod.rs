@@ -11,6 +11,7 @@ pub mod date;
 pub mod explain;
 pub mod game;
 pub mod games;
+mod help;
 mod hint;
 pub mod language;
 pub mod learn;

@@ -2,7 +2,7 @@
 
 use crate::app::learn::CHALLENGES;
 use crate::app::notation::query;
-use crate::app::setup::{Choice, Help, choice};
+use crate::app::setup::{Choice, choice};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
@@ -56,19 +56,15 @@ pub struct Route {
 }
 
 impl Route {
-    /// Anything that names no view, or a view that `help` hides, is Play.
-    pub fn read(fragment: &str, help: Help) -> Self {
+    /// Anything that names no view is Play.
+    pub fn read(fragment: &str) -> Self {
         let fragment = query::trim(fragment.trim_start_matches('#'));
-        let (name, rest) = fragment.split_once(['/', '?']).unwrap_or((fragment, ""));
+        let (name, rest) = fragment.split_once(['/', '?', '&']).unwrap_or((fragment, ""));
         match View::read(name) {
-            _ if help == Help::On && CHALLENGES.iter().any(|it| it.eq_ignore_ascii_case(name)) => {
+            _ if CHALLENGES.iter().any(|it| it.eq_ignore_ascii_case(name)) => {
                 Self { view: View::Learn, rest: name.to_ascii_lowercase() }
             }
-            Ok(view)
-                if view != View::Play
-                    && !view.is_page()
-                    && (help == Help::On || !view.gives_answers()) =>
-            {
+            Ok(view) if view != View::Play && !view.is_page() => {
                 Self { view, rest: rest.to_owned() }
             }
             _ => Self { view: View::Play, rest: String::new() },

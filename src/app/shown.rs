@@ -3,6 +3,7 @@
 use crate::app::App;
 use crate::app::activity::Activity;
 use crate::app::date::Now;
+use crate::app::play::result::GameResult;
 use crate::app::route::{Route, View};
 use crate::app::session::Session;
 use crate::app::setup::{Choice, Opponent};
@@ -15,6 +16,7 @@ impl App {
     pub fn play_notice(&self) -> Message {
         let unsaved = msg!(GameNotSaved).only_if(self.is_save_refused);
         Message::sentences(self.play.notices.clone())
+            + self.route_notice.clone()
             + self.play.wins.notice().unwrap_or_default()
             + self
                 .play
@@ -23,6 +25,18 @@ impl App {
                 .unwrap_or_default()
                 .only_if(self.play.setup().opponent == Opponent::Link)
             + unsaved
+    }
+
+    /// What is wrong with the link, on the views that do not show [`Self::play_notice`].
+    pub fn link_notice(&self) -> Message {
+        let notice = Message::sentences(self.query_notices.clone()) + self.route_notice.clone();
+        notice.only_if(!self.route.view.is_play())
+    }
+
+    /// The end of Play's game. Before a class, how it was lost is an answer like any other.
+    pub fn result(&self) -> Option<GameResult> {
+        let tells_why = self.route.view != View::Present || self.play.present.shows_answers;
+        self.play.result(self.site(), tells_why)
     }
 
     /// What the view on show has stored.

@@ -3,7 +3,7 @@
 use crate::app::language::Language;
 use crate::app::notation::link;
 use crate::app::route::{Route, View};
-use crate::app::setup::{Help, Opponent, Setup};
+use crate::app::setup::{Opponent, Setup};
 use serde::{Deserialize, Serialize};
 
 /// The folders of the two pages that have no game.
@@ -108,8 +108,8 @@ impl Site {
         }
     }
 
-    pub fn route(&self, page: &str, fragment: &str, help: Help) -> Route {
-        match (Route::read(fragment, help), self.home.own_view()) {
+    pub fn route(&self, page: &str, fragment: &str) -> Route {
+        match (Route::read(fragment), self.home.own_view()) {
             (Route { view: View::Play, rest }, Some((view, _))) if page == self.page => {
                 Route { view, rest }
             }

@@ -3,6 +3,7 @@
 use crate::app::game::Revision;
 use crate::app::language::Language;
 use crate::app::learn::Learn;
+use crate::app::notation::link;
 use crate::app::play::Play;
 use crate::app::route::{Route, View};
 use crate::app::session::Input;
@@ -27,6 +28,10 @@ pub struct App {
     /// Once it has been opened.
     pub worksheet: Option<Worksheet>,
     pub sharing: Sharing,
+    /// What was wrong with the address's query, for the views that do not show its game.
+    pub(super) query_notices: Vec<Message>,
+    /// Why the view that the address named is not on show.
+    pub(super) route_notice: Message,
     pub offered_language: Option<Language>,
     /// Whether the player has been asked to confirm clearing what is stored.
     pub clearing: bool,
@@ -45,7 +50,7 @@ impl App {
     /// [`Action::Open`] brings in the address and what is stored.
     pub fn new(mut services: Services) -> Self {
         let (route, query) = (
-            services.site.route(&services.site.page, "", Help::On),
+            services.site.route(&services.site.page, ""),
             services.site.query(&services.site.page, ""),
         );
         Self {
@@ -55,6 +60,8 @@ impl App {
             solve: Solve::default(),
             worksheet: None,
             sharing: Sharing::default(),
+            query_notices: Vec::new(),
+            route_notice: Message::default(),
             offered_language: None,
             clearing: false,
             is_typing: false,
@@ -70,7 +77,11 @@ impl App {
         let mut out = Outbox::default();
         let shown = matches!(action, Action::Input(_)).then(|| self.board_state());
         let stage = self.stage();
-        self.act(action, &mut out);
+        let help = self.help_after(&action);
+        self.act(action, help, &mut out);
+        if help == Help::Off {
+            self.play.hide_help(&mut self.services);
+        }
         // On a phone the offer hides the header's links, which the player may now want.
         if stage != self.stage() {
             self.offered_language = None;
@@ -120,7 +131,7 @@ impl App {
         }
     }
 
-    fn act(&mut self, action: Action, out: &mut Outbox) {
+    fn act(&mut self, action: Action, help: Help, out: &mut Outbox) {
         let is_unasked = matches!(
             action,
             Action::Reply(_)
@@ -152,6 +163,8 @@ impl App {
             }
             Action::Share(action) => self.share(action, out),
             Action::Open { query, fragment, stored } => {
+                self.query_notices =
+                    link::read(&self.site().query(&self.site().page, &query)).notices;
                 let site = self.site();
                 // A page with no game of its own leads back to the one in play.
                 let query = match site.home.own_view() {
@@ -164,20 +177,21 @@ impl App {
                 let scene = self.take_up(&query, &stored);
                 self.set_scene(scene, &stored);
                 self.play.explain_folded |= Preferences::read(&*self.services.storage).folded;
-                self.route =
-                    self.site().route(&self.site().page, &fragment, self.play.setup().help);
+                self.route = self.allowed_route(&self.site().page.clone(), &fragment, help);
                 self.enter(out);
             }
             Action::Navigate { page, .. } if !self.site().draws(&page) => out.push(Command::Reload),
             Action::Navigate { page, query, fragment } => {
                 self.written_address = None;
-                let route = self.site().route(&page, &fragment, self.play.setup().help);
-                self.navigate(&self.site().query(&page, &query), route, out);
+                let query = self.site().query(&page, &query);
+                self.query_notices = link::read(&query).notices;
+                let route = self.allowed_route(&page, &fragment, help);
+                self.navigate(&query, route, out);
             }
             Action::OpenGame(query) => {
                 out.push(Command::Visit);
                 self.play.follow(&query, &mut self.services, out);
-                self.navigate(&query, Route::read("", Help::On), out);
+                self.navigate(&query, Route::read(""), out);
                 out.focus(Focus::Heading);
             }
             Action::Prefers(wanted) => self.offer_language(&wanted),

@@ -6,6 +6,7 @@ mod fibonacci;
 pub mod heap_game;
 mod misere;
 mod moore;
+mod part;
 mod question;
 pub mod read;
 mod rule;
@@ -15,11 +16,11 @@ mod turtles;
 mod working;
 mod wythoff;
 
+pub use read::Lexicon;
 pub use rule::{Amounts, Rule};
 
-use crate::app::notation::Vocabulary;
 use crate::app::prose::Block;
-use crate::app::solve::wire::{Game, Reply, Request};
+use crate::app::solve::wire::{FirstStair, Game, Reply, Request};
 use crate::app::words;
 use crate::nim_core::Rules;
 use crate::text::{Message, msg};
@@ -30,16 +31,18 @@ use sum::Sum;
 pub const LARGEST_HEAP: u64 = 10u64.pow(18);
 
 /// A [`Request`] in JSON, and its [`Reply`].
-pub fn answer(request: &str, vocabulary: &Vocabulary) -> String {
-    let reply = serde_json::from_str(request).map(|request| reply(&request, vocabulary));
+pub fn answer(request: &str, lexicon: &Lexicon) -> String {
+    let reply = serde_json::from_str(request).map(|request| reply(&request, lexicon));
     reply.and_then(|reply| serde_json::to_string(&reply)).unwrap_or_default()
 }
 
-pub fn reply(request: &Request, vocabulary: &Vocabulary) -> Reply {
-    let reply = question::understand(request, vocabulary).and_then(|understood| match understood {
+pub fn reply(request: &Request, lexicon: &Lexicon) -> Reply {
+    let reply = question::understand(request, lexicon).and_then(|understood| match understood {
         Understood::Nothing => Ok(Reply::default()),
-        Understood::Readings(readings) => {
-            Ok(Reply { readings, headline: msg!(WhichReading), ..Reply::default() })
+        Understood::Doubt(doubt) => {
+            let headline =
+                if doubt.offers.len() > 1 { msg!(WhichReading) } else { msg!(CheckReading) };
+            Ok(Reply { doubt: Some(doubt), headline, ..Reply::default() })
         }
         Understood::Question(question) => solve(&question, request),
     });
@@ -104,7 +107,9 @@ impl<'a> Solver<'a> {
             (_, Game::Wythoff) => wythoff::answer(numbers, rules),
             (_, Game::Fibonacci) => fibonacci::answer(numbers, rules),
             (_, Game::Moore) => Ok(moore::answer(numbers, part.most_heaps, rules)),
-            (_, Game::Staircase) => staircase::answer(numbers, rules),
+            (_, Game::Staircase) => {
+                staircase::answer(&numbers[usize::from(part.first == FirstStair::Floor)..], rules)
+            }
             (None, _) => turtles::answer(numbers, rules),
         }
     }

@@ -1,7 +1,7 @@
 //! What a move may do to one heap, and how that is typed, linked and said.
 
 use super::answer::some_of;
-use crate::app::notation::{Cue, ReadError, Vocabulary, amounts, excerpt};
+use crate::app::notation::{EndlessSet, ReadError, Vocabulary, Word, amounts, excerpt};
 use crate::app::solve::wire::LARGEST_AMOUNT;
 use crate::nim_core::PositionError;
 use crate::text::{Join, Message, Value, msg};
@@ -30,13 +30,14 @@ pub enum Amounts {
 
 impl Amounts {
     pub fn read(text: &str, vocabulary: &Vocabulary) -> Result<Self, ReadError> {
-        let is_named = |(set, cue): &(Self, Cue)| {
-            text.trim().eq_ignore_ascii_case(&set.written()) || vocabulary.is(text.trim(), *cue)
+        let is_named = |(set, name): &(Self, EndlessSet)| {
+            text.trim().eq_ignore_ascii_case(&set.written())
+                || vocabulary.means(text, &Word::Endless(*name))
         };
         let named = [
-            (Self::Squares, Cue::Squares),
-            (Self::Primes, Cue::Primes),
-            (Self::Powers, Cue::Powers),
+            (Self::Squares, EndlessSet::Squares),
+            (Self::Primes, EndlessSet::Primes),
+            (Self::Powers, EndlessSet::Powers),
         ];
         match named.into_iter().find(is_named) {
             Some((set, _)) => Ok(set),

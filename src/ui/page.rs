@@ -1,6 +1,6 @@
 //! The frame that every view stands in.
 
-use super::controls::sayable;
+use super::controls::{Notice, sayable};
 use super::games::GamesView;
 use super::languages::{LanguageOffer, LanguageSwitch};
 use super::learn::LearnView;
@@ -49,6 +49,7 @@ pub fn Page(
             <Show when=move || is_waiting.get()>
                 <Waiting />
             </Show>
+            <Notice message=store.select(|app| Some(app.link_notice())) />
             <div class="view">
                 {move || match shown.get() {
                     View::Play => view! { <PlayView article=article.clone() /> }.into_any(),

@@ -6,12 +6,12 @@ use super::sharing::ShareOutcome;
 use super::store::{text, use_store};
 use super::t;
 use crate::app::sharing::{ShareAction, Shared};
-use crate::app::solve::{LONGEST_TEXT, SolveAction, form, wire};
+use crate::app::solve::wire::Offer;
+use crate::app::solve::{SolveAction, form, wire};
 use crate::app::{Action, LoadFault};
 use crate::text::{Message, msg};
 use leptos::either::Either;
 use leptos::prelude::*;
-use web_sys::HtmlTextAreaElement;
 
 #[component]
 pub fn SolveView() -> impl IntoView {
@@ -74,11 +74,6 @@ fn Line(index: usize, count: Memo<usize>) -> impl IntoView {
     let form = store.select(move |app| app.solve.line_form(index).unwrap_or_default());
     let id = move |name: &str| format!("{name}{}", wire::suffix(index));
     let setting = Memo::new(move |_| form.read().setting.clone());
-    // A paste that is far too large is not even copied out of its field.
-    let position = move |field: HtmlTextAreaElement| match field.text_length() as usize {
-        0..=LONGEST_TEXT => store.send(SolveAction::Position(index, field.value())),
-        _ => store.send(SolveAction::TooLong(index)),
-    };
     view! {
         <div class="form line">
             <Select id=id("game") menu=Memo::new(move |_| Some(form.read().game.clone())) />
@@ -95,6 +90,7 @@ fn Line(index: usize, count: Memo<usize>) -> impl IntoView {
                     />
                 </div>
             </Show>
+            <Select id=id("first") menu=Memo::new(move |_| form.read().first.clone()) />
             <div class="field stacked">
                 <label for=id("position")>{text(&form::numbered(msg!(FieldPosition), index))}</label>
                 <textarea
@@ -105,7 +101,7 @@ fn Line(index: usize, count: Memo<usize>) -> impl IntoView {
                     autocapitalize="off"
                     spellcheck="false"
                     prop:value=Memo::new(move |_| form.read().position.clone())
-                    on:input:target=move |event| position(event.target())
+                    on:input:target=move |event| store.send(SolveAction::Position(index, event.target().value()))
                 ></textarea>
                 <p class="aside" id=id("format")>
                     {move || text(&form.read().help)}
@@ -120,19 +116,48 @@ fn Line(index: usize, count: Memo<usize>) -> impl IntoView {
     }
 }
 
+/// What would be solved, where the text leaves a doubt.
 #[component]
 fn Readings() -> impl IntoView {
-    let readings = use_store().select(|app| app.solve.reply.readings.clone());
-    let button = |(index, name): (usize, Message)| view! { <ActionButton action=SolveAction::Reading(index) label=text(&name) /> };
-    view! {
-        <Show when=move || !readings.read().is_empty()>
-            <div class="card form">
-                <p>{t!(WhichReading)}</p>
-                <div class="actions stacked readings">
-                    {move || readings.get().into_iter().enumerate().map(button).collect_view()}
+    let store = use_store();
+    let doubt = store.select(|app| {
+        let solve = &app.solve;
+        Some((
+            solve.reply.doubt.clone()?,
+            solve.reply.headline.clone(),
+            solve.doubted_terms(),
+            solve.switches(),
+        ))
+    });
+    let offer = move |(index, Offer { reading, unused }): (usize, Offer)| {
+        let id = format!("reading{index}");
+        view! {
+            <li>
+                <div id=id.clone()>
+                    <p>{text(&reading)}</p>
+                    {unused.map(|unused| view! { <p class="unused">{text(&unused)}</p> })}
                 </div>
-            </div>
-        </Show>
+                <div class="actions">
+                    <button type="button" aria-describedby=id on:click=move |_| store.send(SolveAction::Reading(index))>
+                        {t!(SolveThis)}
+                    </button>
+                </div>
+            </li>
+        }
+    };
+    let switch = |(name, action)| view! { <ActionButton action label=text(&name) /> };
+    move || {
+        doubt.get().map(|(doubt, headline, terms, switches)| {
+            view! {
+                <div class="card form doubt">
+                    <h3>{text(&headline)}</h3>
+                    <p>{text(&terms)}</p>
+                    <div class="actions switches">{switches.into_iter().map(switch).collect_view()}</div>
+                    <ul>{doubt.offers.into_iter().enumerate().map(offer).collect_view()}</ul>
+                    {doubt.plain_form.map(|form| view! { <p class="aside">{text(&form)}</p> })}
+                </div>
+            }
+        })
     }
 }
 

@@ -5,7 +5,8 @@ import { chromiumOptions } from "../e2e/support/browsers.js";
 import { TRANSLATIONS } from "../e2e/support/locales.js";
 import { serve } from "../e2e/support/server.js";
 import { measureLoading } from "./loading.js";
-import { measureInput, measureLongSession, measureSolve } from "./running.js";
+import { measureInput, measureLongSession } from "./running.js";
+import { measureReader, measureSolve } from "./solve.js";
 
 const browser = await chromium.launch(chromiumOptions());
 const site = await serve("dist");
@@ -20,6 +21,7 @@ const measures = {
   input: measureInput,
   session: measureLongSession,
   solve: measureSolve,
+  reader: measureReader,
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) {
   console.log(`\n${name}`);

@@ -1,7 +1,7 @@
 import { PHONE, TEN_HEAPS } from "../e2e/support/game.js";
 import { median } from "./median.js";
 
-async function open(browser, url, options) {
+export async function open(browser, url, options) {
   const context = await browser.newContext({ ...PHONE, serviceWorkers: "block", ...options });
   const page = await context.newPage();
   await page.goto(url);
@@ -9,7 +9,7 @@ async function open(browser, url, options) {
   return { page, context, devtools: await context.newCDPSession(page) };
 }
 
-const summary = (times) => `${median(times).toFixed(1)} ms (slowest ${Math.max(...times).toFixed(1)})`;
+export const summary = (times) => `${median(times).toFixed(1)} ms (slowest ${Math.max(...times).toFixed(1)})`;
 
 const PHASES = ["Script", "RecalcStyle", "Layout"];
 
@@ -106,66 +106,5 @@ export async function measureLongSession(browser, site) {
       `${nodes} nodes, ${jsEventListeners} listeners, ${memory} bytes of wasm memory`;
   }
   await context.close();
-  return figures;
-}
-
-const near = (largest, count) =>
-  Array.from({ length: count }, (_, at) => BigInt(largest) - BigInt(at) * 7n).join(" ");
-const EXA = 10n ** 18n;
-const UNPATTERNED = Array.from({ length: 100 }, (_, at) => 1 + ((at * at * 37 + at) % 997)).join("-");
-
-/** Each game at its limit: the link's settings, the position, and what its answer must say. */
-const LARGEST = {
-  "Nim, 1,000 heaps": ["game=nim", near(EXA, 999)],
-  "Subtraction, 100 amounts, no period": [
-    `take=${UNPATTERNED}&rules=normal`,
-    near(1e6, 1000),
-    "No period was found",
-  ],
-  "Subtraction, 1 to 1,000": ["take=1to1000", near(EXA, 1000)],
-  Squares: ["take=squares", near(1e5, 1000)],
-  Primes: ["take=primes", near(2e4, 1000)],
-  "Powers of two": ["take=powers2", near(1e6, 1000)],
-  Kayles: ["game=kayles", near(EXA, 1000)],
-  "Dawson's chess": ["game=dawson", near(EXA, 1000)],
-  "Grundy's game": ["game=grundy", near(1e4, 1000)],
-  "Lasker's Nim": ["game=lasker", near(EXA, 1000)],
-  "Octal, 0.007": ["code=007", near(1e4, 1000)],
-  "Octal, 12 digits": ["code=004567454647", near(1e4, 1000)],
-  "Misère Lasker's Nim, 30 stones": ["game=lasker&rules=misere", "30"],
-  "Misère Kayles, 30 pins": ["game=kayles&rules=misere", "30"],
-  "Misère Fibonacci Nim": ["game=fibonacci&rules=misere", "10000"],
-  "Moore's Nim": ["game=moore&k=500", near(EXA, 1000)],
-  "Moore's Nim, every move": ["game=moore&k=3", "20 20 20 20"],
-  "Staircase Nim": ["game=staircase", near(EXA, 1000)],
-  "Wythoff's game": ["game=wythoff", near(EXA, 2)],
-};
-
-/** Runs in the page. The time from an input until its answer is drawn, and the longest that the page was busy. */
-async function timeAnswer(position) {
-  const [field, solved] = [document.querySelector("#position"), document.querySelector(".solved")];
-  const began = performance.now();
-  let [last, stall] = [began, 0];
-  Object.assign(field, { value: position }).dispatchEvent(new Event("input", { bubbles: true }));
-  do {
-    await new Promise((resolve) => setTimeout(resolve));
-    document.body.getBoundingClientRect();
-    [last, stall] = [performance.now(), Math.max(stall, performance.now() - last)];
-  } while (solved.ariaBusy === "true");
-  return [last - began, stall];
-}
-
-export async function measureSolve(browser, site) {
-  const figures = {};
-  for (const [name, [query, position, sign = "The player to move"]] of Object.entries(LARGEST)) {
-    const { page, context } = await open(browser, `${site.url}#solve/${query}`);
-    await page.locator(".solved[aria-busy=false]").waitFor({ state: "attached" });
-    const runs = [];
-    for (let run = 0; run < 3; run++) runs.push(await page.evaluate(timeAnswer, position + " ".repeat(run)));
-    await page.getByText(sign).first().waitFor();
-    const [times, stalls] = [0, 1].map((at) => runs.map((run) => run[at]));
-    figures[`Solve: ${name}`] = `${summary(times)}, longest pause ${Math.max(...stalls).toFixed(0)} ms`;
-    await context.close();
-  }
   return figures;
 }

@@ -125,6 +125,7 @@ function watch() {
 for (const [address, seen] of [
   ["?heaps=2-6", ["0 stones, answers", "8 stones, answers"]],
   ["?heaps=1&help=off", ["0 stones", "1 stones"]],
+  ["?heaps=1&help=no", ["0 stones", "1 stones"]],
   ["?heaps%3D1%26HELP%3Doff", ["0 stones", "1 stones"]],
   ["#learn/one-heap", ["0 stones, answers", "5 stones, answers"]],
 ]) {

@@ -3,7 +3,7 @@ import { expect, test } from "./support/game.js";
 test("Solve answers as one types, and its position has a link and can be played", async ({ game, page }) => {
   await game.open("#solve");
   await page.getByLabel("Position").pressSequentially("3\n3 5 7");
-  await expect(page.locator(".answer")).toContainText("Read 3 heaps: 3, 5, 7. Skipped the header 3");
+  await expect(page.locator(".answer")).toContainText("Read 3 heaps: 3, 5, 7. Each case begins by counting");
   await expect(game.speech).toHaveText("The player to move wins. 3 winning moves.");
   await game.select("Game", "subtraction");
   await page.getByLabel("Amounts").fill("1 3 4");
@@ -17,9 +17,9 @@ test("Solve answers as one types, and its position has a link and can be played"
 
 test("Solve keeps text that it cannot read, and says why", async ({ game, page }) => {
   await game.open("#solve");
-  await page.getByLabel("Position").fill("1,000 2,500");
-  await expect(game.notices).toContainText("“1,000” could be one number or several");
-  await expect(page.getByLabel("Position")).toHaveValue("1,000 2,500");
+  await page.getByLabel("Position").fill("1.000 2.500");
+  await expect(game.notices).toContainText("“1.000” could be one number or several");
+  await expect(page.getByLabel("Position")).toHaveValue("1.000 2.500");
 });
 
 test("Solve lists every winning move of its largest position on request", async ({ game, page }) => {
@@ -44,12 +44,43 @@ test("a doubtful paste gets no verdict until a reading is chosen by keyboard", a
   await page.getByLabel("Position").fill("2\n6 6\n0");
   await expect(game.speech).toContainText("more than one way");
   await expect(page.locator(".answer")).toHaveCount(0);
-  await game.tabTo(game.button("2 cases: 6, 6; 0"));
+  await game.tabTo(game.button("Solve this").nth(0));
+  await expect(game.focused).toHaveAccessibleDescription(/^2 cases: 6, 6; 0/);
   await game.press("Enter");
   await expect(game.speech).toContainText("2 cases. The first player wins 0.");
   await game.tabTo(game.button("Case 1: 6, 6. The player to move loses"));
   await game.press("Enter");
   await expect(page.getByRole("heading", { name: "No winning move" })).toBeVisible();
+});
+
+test("words that were not used are shown, and the rules that they name are one press away", async ({
+  game,
+  page,
+}) => {
+  await game.open("#solve");
+  await page.getByLabel("Position").fill("Misère Nim\n1 1 1");
+  await expect(game.speech).toHaveText("Is this what you meant?");
+  await expect(game.button("Solve this")).toHaveAccessibleDescription(
+    "One position: 1, 1, 1. Not used: “Misère”.",
+  );
+  await game.button("Switch to misère").press("Enter");
+  await expect(game.speech).toContainText("The player to move loses");
+  await expect(page.getByLabel("Rules")).toHaveValue("misere");
+  await expect(page.locator(".solved")).toBeFocused();
+});
+
+test("a text over the limit stays refused, and in its field, when another game is removed", async ({
+  game,
+  page,
+}) => {
+  const long = "1 ".repeat(60_000);
+  await game.open("#solve/heaps=3&heaps2=4&game2=nim&heaps3=5&game3=nim");
+  await page.getByLabel("Position 2").fill(long);
+  for (const removed of [3, 1]) {
+    await game.button(`Remove game ${removed}`).press("Enter");
+    await expect(game.notices).toContainText("more than 100000 characters");
+  }
+  await expect(page.getByLabel("Position")).toHaveValue(long);
 });
 
 test("a sum is built by choosing, and has a link", async ({ game, page }) => {

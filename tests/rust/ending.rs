@@ -52,7 +52,7 @@ fn a_loss_tells_where_it_turned_and_leads_to_learn_unless_the_answers_are_hidden
         let mut tab = Tab::open(&format!("{query}&level=perfect"));
         tab.type_in("1 1");
         tab.let_computer_reply();
-        let result = tab.app.play.result(tab.app.site()).unwrap();
+        let result = tab.app.result().unwrap();
         assert_eq!(
             (result.score, result.remark.en().as_str(), result.next),
             ([0, 1], remark, next)
@@ -74,7 +74,7 @@ fn each_win_offers_a_harder_game_that_can_be_won_until_there_is_none() {
             seen.push(tab.app.address());
             tab.play_out(Level::Perfect, &mut rng(1));
             assert_eq!(tab.fact("Turn"), "You win", "{seen:?}");
-            if tab.app.play.result(tab.app.site()).unwrap().next.is_none() {
+            if tab.app.result().unwrap().next.is_none() {
                 break;
             }
             tab.send(PlayAction::Harder);

@@ -115,7 +115,7 @@ fn amounts_can_be_typed_as_each_language_words_them() {
 fn solved(code: &str, game: Game, position: &str, setting: &str) -> String {
     let lines = vec![Line { game, position: position.into(), setting: setting.into() }];
     let reply =
-        nim::solver::reply(&Request { lines, ..Request::default() }, &Locale::of(code).vocabulary);
+        nim::solver::reply(&Request { lines, ..Request::default() }, &Locale::of(code).lexicon);
     reply.query.unwrap_or(reply.problem.en() + &reply.headline.en())
 }
 
@@ -128,26 +128,35 @@ fn solve_reads_each_languages_words() {
         ("es", "¿Quién gana con tres montones de 3, 4 y 5?"),
         ("es", "x = 3, y = 4, z = 5"),
         ("es", "a) 3 4 5"),
-        ("de", "Finde einen Zug für die Haufen 3, 4 und 5."),
+        ("de", "Finde einen Gewinnzug für die Haufen 3, 4 und 5."),
         ("de", "Haufen 1  3\nHaufen 2  4\nHaufen 3  5"),
         ("uk", "Є три купки по 3, 4 і 5 камінців."),
         ("uk", "а) 3, 4 та 5"),
     ] {
         assert_has!(solved(code, Game::Nim, text, ""), "heaps=3-4-5&");
     }
+    for (code, text, heaps) in [
+        ("fr", "un, 4 et 5", "1-4-5"),
+        ("fr", "3, 4 et une pierre", "3-4-1"),
+        ("fr", "dix-sept et quatre-vingts", "17-80"),
+        ("es", "montones de 3, 4 y un palillo", "3-4-1"),
+        ("de", "Reihen mit 3, 5 und einem Stein", "3-5-1"),
+        ("de", "Haufen mit 3, 4 und dreizehn Steinen", "3-4-13"),
+        ("uk", "п’ять, сім і сорок", "5-7-40"),
+        ("en", "heaps of 3, 4 and a stone", "3-4-1"),
+        ("en", "3 stones and five stones", "3-5"),
+    ] {
+        assert_has!(solved(code, Game::Nim, text, ""), format!("heaps={heaps}&"));
+    }
     for (code, text, said) in [
-        ("fr", "un, 4 et 5", "“un” is not a number"),
-        ("fr", "3, 4 et une pierre", "“une” is not a number"),
-        ("fr", "tas de 3, 4 et une carte", "“une” is not a number"),
-        ("es", "montones de 3, 4 y un palillo", "“un” is not a number"),
-        ("de", "Reihen mit 3, 5 und einem Stein", "“einem” is not a number"),
-        ("de", "Haufen mit 3, 4 und dreizehn Steinen", "“dreizehn” is not a number"),
-        ("uk", "купки з 3, 4 і п’яти камінців", "is not a number"),
-        ("en", "heaps of 3, 4 and a stone", "“a” is not a number"),
-        ("en", "3 stones and five stones", "“five” is not a number"),
-        ("es", "3 o 4", "“o” is not a number"),
+        ("fr", "tas de 3, 4 et une carte", "Is this what you meant?"),
+        ("fr", "vingt et un", "must be written out"),
+        ("es", "cuarenta y dos", "must be written out"),
+        ("es", "3 o 4", "more than one way"),
+        ("de", "einundzwanzig\n7\n7", "Is this what you meant?"),
         ("de", "Haufen 2  7", "more than one way"),
-        ("uk", "чотири купки по 3, 4 і 5", "speaks of 4 heaps and lists 3"),
+        ("uk", "купки з 3, 4 і п’яти камінців", "Is this what you meant?"),
+        ("uk", "чотири купки по 3, 4 і 5", "Is this what you meant?"),
     ] {
         assert_has!(solved(code, Game::Nim, text, ""), said);
     }
@@ -227,7 +236,7 @@ fn what_is_on_show_outlasts_the_new_page_that_the_switch_opens() {
 
     let mut tab = Tab::open("#solve");
     tab.send(SolveAction::Position(0, "3, 4 et 5".into()));
-    assert_has!(tab.app.solve.notice().en(), "“et” is not a number");
+    assert_has!(tab.app.solve.reply.doubt.as_ref().unwrap().offers[0].unused.en(), "“et”");
     let french = Site::default().speaking("fr".into(), Vec::new());
     let tab = Tab::on(french, &tab.app.address(), &tab.storage, tab.records.clone(), 2);
     assert_has!(tab.app.solve.fragment(), "heaps=3-4-5&");

@@ -2,162 +2,269 @@
 
 use crate::assert_has;
 use crate::solve::{answer, solved};
-use crate::support::{InEnglish, Tab, VOCABULARY};
-use nim::app::solve::SolveAction;
-use nim::solver::read::{self, Shape};
+use crate::support::{InEnglish, Locale, numbers};
+use nim::app::setup::Choice;
+use nim::app::solve::wire::Game;
+use nim::nim_core::Rules;
+use nim::solver::read::{self, Paste, Terms};
 
 pub type Cases = Vec<Vec<u64>>;
 
-pub fn readings(text: &str, shape: Shape) -> Result<Vec<Cases>, String> {
-    let readings = read::readings(&VOCABULARY.as_list(text), shape, &VOCABULARY);
-    Ok(readings.map_err(|fault| fault.message().en())?.into_iter().map(|it| it.cases).collect())
+/// A fault is given in English.
+pub fn paste(code: &str, game: &str, text: &str) -> Result<Paste, String> {
+    let terms = Terms { game: Game::read(game).unwrap(), rules: Rules::Normal };
+    read::read(text, terms, &Locale::of(code).lexicon).map_err(|fault| fault.message().en())
 }
 
-fn cases(text: &str) -> Cases {
-    text.split(';').map(crate::support::numbers).collect()
+/// `1 2; 3` is two cases.
+pub fn cases(text: &str) -> Cases {
+    text.split(';').map(numbers).collect()
 }
 
-#[test]
-fn a_paste_that_fits_one_layout_is_read() {
-    for (texts, expected) in [
-        (
-            &[
-                "1 3 5 7",
-                "1,3,5,7",
-                "1; 3; 5; 7",
-                "1\t3\t5\t7",
-                "1\n3\n5\n7\n",
-                "\u{feff}1\r\n3\r\n\r\n5\r\n7\r\n",
-                "1\r3\r5\r7",
-                "[1, 3, 5, 7]",
-                "(1,3,5,7)",
-                "{1 3\n5 7}",
-                "1-3-5-7",
-                "1,3;5 7",
-                "\"1\",\"3\",\"5\",\"7\"",
-                "1.0\n3.00\n5\n7",
-                "1, 3, 5 and 7.",
-                "01 03 05 07",
-                "１\n３\n５\n７",
-                "1,,\n3,,\n,,\n5,,\n7,,",
-                "1 - 3 - 5 - 7",
-            ][..],
-            "1 3 5 7",
-        ),
-        (
-            &[
-                "1. 3, 4, 5",
-                "2) 3 4 5",
-                "(a) 3 4 5",
-                "(iv) 3 4 5",
-                "1. 3\n2. 4\n3. 5",
-                "• 3\n• 4\n• 5",
-                "- 3\n- 4\n- 5",
-                "(3,4,5).",
-                "3, 4 and 5 stones",
-                "3 stones, 4 stones and 5 stones",
-                "Heap 1: 3\nHeap 2: 4\nHeap 3: 5",
-                "a=3, b=4, c=5",
-                "A 3\nB 4\nC 5",
-                "Heap 1\t3\nHeap 2\t4\nHeap 3\t5",
-                "Row 1 - 3\nRow 2 - 4\nRow 3 - 5",
-                "1 - 3 4 5",
-                "1.\n3\n2.\n4\n3.\n5",
-                "Consider Nim with heaps of sizes 3,\n4 and 5.",
-                "Heap 1\tHeap 2\tHeap 3\n3\t4\t5",
-                "Exercise 1.5: 3, 4, 5",
-                "$(3,4,5)$",
-                "Input: piles = [3,4,5]\nOutput: false",
-                ",heap\n0,3\n1,4\n2,5",
-                "Heap,Size\n1,3\n2,4\n3,5",
-                "| # | size |\n|---|---|\n| 1 | 3 |\n| 2 | 4 |\n| 3 | 5 |",
-                "Date: 2024-03-01\n3 4 5",
-                "There are 3 piles with 3, 4 and 5 coins.",
-                "Problem 2: Who wins 3, 4, 5?",
-                "Find all winning moves with three piles of 3, 4, and 5 chips.",
-                "3\n3 4 5",
-                "1\n3\n3 4 5",
-                "3\n3 4 5\n0",
-            ],
-            "3 4 5",
-        ),
-        (&["1.4E+01", "14.0", "1.40e1"], "14"),
-        (&["[100,200,300]"], "100 200 300"),
-        (
-            &[
-                "2\n3 1 2 3\n2 5 5",
-                "2\n3\n1 2 3\n2\n5 5",
-                "3\n1 2 3\n2\n5 5\n0",
-                "3 1 2 3\n2 5 5\n0",
-                "2\n1 2 3\n5 5",
-                "1. 1 2 3\n2. 5 5",
-                "(a) 1, 2, 3 (b) 5, 5",
-                "Game 1: 1 2 3\nGame 2: 5 5",
-                "[[1,2,3],[5,5]]",
-                "Exercise 2\n(a) 1, 2, 3\n(b) 5, 5",
-                "Case 1:\n1 2 3\nCase 2:\n5 5",
-                "Sample Input\n2\n3\n1 2 3\n2\n5 5\nSample Output\nSecond\nSecond",
-                "2. Find all winning moves in Nim,\n(a) with three piles of 1, 2, and 3 chips.\n(b) with two piles of 5 and 5 chips.",
-                "(1, 2, 3), (5, 5)",
-            ],
-            "1 2 3; 5 5",
-        ),
-        (&["3\n1 2 3\n4 5 6\n7 8 9"], "1 2 3; 4 5 6; 7 8 9"),
-    ] {
-        for text in texts {
-            assert_eq!(readings(text, Shape::Heaps), Ok(vec![cases(expected)]), "{text:?}");
-        }
+/// What is wrong, unless `text` is answered at once as `expected`.
+pub fn unless_sure(code: &str, game: &str, text: &str, expected: &str) -> Option<String> {
+    match paste(code, game, text) {
+        Ok(paste) if paste.is_sure && paste.readings[0].cases == cases(expected) => None,
+        other => Some(format!("{text:?} is not surely {expected}: {}", shown(other))),
     }
-    assert_eq!(readings("(100,162)", Shape::Exactly(2)), Ok(vec![cases("100 162")]));
-    assert_eq!(readings("1 2\n3 5\n4 7", Shape::Exactly(2)), Ok(vec![cases("1 2; 3 5; 4 7")]));
-    assert_eq!(readings("1,2\n3,5", Shape::Exactly(2)), Ok(vec![cases("1 2; 3 5")]));
-    assert_eq!(readings("Heads\nH\nT", Shape::Coins), Ok(vec![cases("1 0")]));
-    assert_eq!(readings("HT, TT", Shape::Coins), Ok(vec![cases("1 0; 0 0"), cases("1 0 0 0")]));
-    assert_eq!(readings("HTTH.", Shape::Coins), Ok(vec![cases("1 0 0 1")]));
-    assert_eq!(readings("1. HT\n2. TTH", Shape::Coins), Ok(vec![cases("1 0; 0 0 1")]));
-    assert_eq!(
-        readings(&format!("1000\n{}", "7\n".repeat(1000)), Shape::Heaps),
-        Ok(vec![vec![vec![7; 1000]]])
+}
+
+/// What is wrong, unless `text` is asked about, with `meant` on offer and `unused` named beside it.
+pub fn unless_asked(
+    code: &str,
+    game: &str,
+    text: &str,
+    meant: &str,
+    unused: &str,
+) -> Option<String> {
+    let is_meant = |it: &read::Reading| it.cases == cases(meant) && it.unused.join("|") == unused;
+    match paste(code, game, text) {
+        Ok(paste) if !paste.is_sure && paste.readings.iter().any(is_meant) => None,
+        other => Some(format!(
+            "{text:?} does not ask about {meant} without {unused:?}: {}",
+            shown(other)
+        )),
+    }
+}
+
+fn shown(paste: Result<Paste, String>) -> String {
+    let readings =
+        |it: Paste| it.readings.into_iter().map(|it| (it.cases, it.unused)).collect::<Vec<_>>();
+    format!("{:?}", paste.map(readings))
+}
+
+#[track_caller]
+pub fn assert_none(faults: impl IntoIterator<Item = Option<String>>) {
+    let faults: Vec<_> = faults.into_iter().flatten().collect();
+    assert!(
+        faults.is_empty(),
+        "{} faults:\n{}",
+        faults.len(),
+        faults[..faults.len().min(30)].join("\n")
     );
 }
 
+/// Each is a game, the cases, and texts that can only mean those.
+pub const SURE: [(&str, &str, &[&str]); 15] = [
+    (
+        "nim",
+        "1 3 5 7",
+        &[
+            "1 3 5 7",
+            "1,3,5,7",
+            "1; 3; 5; 7",
+            "1\t3\t5\t7",
+            "1\n3\n5\n7\n",
+            "\u{feff}1\r\n3\r\n\r\n5\r\n7\r\n",
+            "1\r3\r5\r7",
+            "[1, 3, 5, 7]",
+            "[\n  1,\n  3,\n  5,\n  7\n]",
+            "(1,3,5,7)",
+            "1-3-5-7",
+            "\"1\",\"3\",\"5\",\"7\"",
+            "1.0\n3.00\n5\n7",
+            "1, 3, 5 and 7.",
+            "01 03 05 07",
+            "１\n３\n５\n７",
+            "1,,\n3,,\n,,\n5,,\n7,,",
+            "1 - 3 - 5 - 7",
+            "one, three, five and seven",
+            "1\u{a0}3\u{a0}5\u{a0}7",
+        ],
+    ),
+    (
+        "nim",
+        "3 4 5",
+        &[
+            "1. 3, 4, 5",
+            "2) 3 4 5",
+            "(a) 3 4 5",
+            "(iv) 3 4 5",
+            "1. 3\n2. 4\n3. 5",
+            "• 3\n• 4\n• 5",
+            "- 3\n- 4\n- 5",
+            "(3,4,5).",
+            "3, 4 and 5 stones",
+            "3 stones, 4 stones and 5 stones",
+            "Heap 1: 3\nHeap 2: 4\nHeap 3: 5",
+            "a=3, b=4, c=5",
+            "A 3\nB 4\nC 5",
+            "Heap 1\t3\nHeap 2\t4\nHeap 3\t5",
+            "Row 1 - 3\nRow 2 - 4\nRow 3 - 5",
+            "1.\n3\n2.\n4\n3.\n5",
+            "Heap 1\tHeap 2\tHeap 3\n3\t4\t5",
+            "Exercise 1.5: 3, 4, 5",
+            "$(3,4,5)$",
+            "Input: piles = [3,4,5]\nOutput: false",
+            ",heap\n0,3\n1,4\n2,5",
+            "Heap,Size\n1,3\n2,4\n3,5",
+            "| # | size |\n|---|---|\n| 1 | 3 |\n| 2 | 4 |\n| 3 | 5 |",
+            "Export of 2024-03-01\n3\n4\n5",
+            "There are 3 piles with 3, 4 and 5 coins.",
+            "Problem 2: Who wins 3, 4, 5?",
+            "Find all winning moves with three piles of 3, 4, and 5 chips.",
+            "3\n3 4 5",
+            "1\n3\n3 4 5",
+            "3\n3 4 5\n0",
+            "Nim homework\nHeap size\n3\n4\n5",
+            "red: 3\ngreen: 4\nblue: 5",
+            "Heap 1 has 3 stones. Heap 2 has 4 stones. Heap 3 has 5 stones.",
+            "Colour;Stones\nred;3\ngreen;4\nblue;5\nTotal;12",
+            "a\tb\tc\n3\t4\t5",
+            "Nim 3 4 5",
+        ],
+    ),
+    ("nim", "14", &["1.4E+01", "14.0", "1.40e1", "fourteen"]),
+    (
+        "nim",
+        "100 200 300",
+        &["[100,200,300]", "100 200 300", "100, 200, 300", "a,b,c\n100,200,300"],
+    ),
+    ("nim", "2 3 4", &["Heap\n2\n3\n4", "Stones,,\n2,,\n3,,\n4,,"]),
+    (
+        "nim",
+        "1 2 3; 5 5",
+        &[
+            "2\n3\n1 2 3\n2\n5 5",
+            "3\n1 2 3\n2\n5 5\n0",
+            "2\n1 2 3\n5 5",
+            "1. 1 2 3\n2. 5 5",
+            "(a) 1, 2, 3 (b) 5, 5",
+            "Game 1: 1 2 3\nGame 2: 5 5",
+            "[[1,2,3],[5,5]]",
+            "[\n[\n1,\n2,\n3\n],\n[\n5,\n5\n]\n]",
+            "Exercise 2\n(a) 1, 2, 3\n(b) 5, 5",
+            "Case 1:\n1 2 3\nCase 2:\n5 5",
+            "Sample Input\n2\n3\n1 2 3\n2\n5 5\nSample Output\nSecond\nSecond",
+            "2. Find all winning moves in Nim,\n(a) with three piles of 1, 2, and 3 chips.\n(b) with two piles of 5 and 5 chips.",
+            "(1, 2, 3), (5, 5)",
+            "Case,Heap 1,Heap 2,Heap 3\n1,1,2,3\n2,5,5,",
+            "Name;Heaps\nred;1 2 3\nblue;5 5",
+            "Game 1\nHeap 1: 1\nHeap 2: 2\nHeap 3: 3\nGame 2\nHeap 1: 5\nHeap 2: 5",
+        ],
+    ),
+    (
+        "nim",
+        "1 1; 2 2; 3 4",
+        &["pile1,pile2\n1,1\n2,2\n3,4", "Heap A\tHeap B\n1\t1\n2\t2\n3\t4", "a b\n1 1\n2 2\n3 4"],
+    ),
+    ("nim", "100 200; 5 5", &["1. 100 200\n2. 5 5", "x,y\n100,200\n5,5"]),
+    (
+        "wythoff",
+        "100 162",
+        &["(100,162)", "100-162", "Wythoff's game\n100 162", "a = 100, b = 162"],
+    ),
+    ("wythoff", "4 7; 3 5", &["4 7\n3 5", "4,7\n3,5", "4 7; 3 5", "2\n4 7\n3 5"]),
+    ("kayles", "5 8", &["Row\n5\n8", "Row 1: 5\nRow 2: 8", "Kayles: 5, 8"]),
+    ("kayles", "5; 8", &["1. 5\n2. 8", "Game 1: 5\nGame 2: 8", "Case,Pins\n1,5\n2,8"]),
+    ("kayles", "4; 5 2", &["(4)\n(5, 2)"]),
+    ("turtles", "1 0 0 1", &["HTTH.", "h t t h", "Coin\nheads\nT\nT\nH", "Row: HTTH"]),
+    ("turtles", "1 0; 0 0 1", &["1. HT\n2. TTH", "Case 1: HT\nCase 2: TTH"]),
+];
+
 #[test]
-fn a_paste_that_fits_several_is_asked_about() {
-    for (text, meant) in [
-        ("5\n1 2 3\n4 4", "1 2 3 4 4"),
-        ("1\n6", "6"),
-        ("3\n3\n4\n5", "3 4 5"),
-        ("3\n2\n4 4", "2 4 4"),
-        ("2\n6 6\n0", "6 6"),
-        ("1 2 3\n4 4", "1 2 3; 4 4"),
-        ("1 3\n2 4\n3 5", "3 4 5"),
-        ("n = 3\n3 4 5", "3 4 5"),
-        ("Heaps: 3\n4\n5", "3 4 5"),
-        ("In round 2 the heaps are 3, 4 and 5", "3 4 5"),
-        ("n=21, k=3", "21"),
-        ("Ex 4 (1,2,3)", "1 2 3"),
-        ("No. 4 3 5 7", "3 5 7"),
-        ("Heaps 7\n9\n11", "7 9 11"),
-        ("I have 3 stones\n4 stones\n5 stones", "3 4 5"),
-        ("pile1,pile2\n1,1\n2,2\n3,4", "1 1; 2 2; 3 4"),
-        ("N: 3\nA: 3 4 5", "3 4 5"),
-        ("3\n3\n4\n5\n0", "3 4 5"),
-    ] {
-        match readings(text, Shape::Heaps) {
-            Ok(found) => {
-                assert!(found.len() > 1 && found.contains(&cases(meant)), "{text:?}: {found:?}")
-            }
-            Err(why) => panic!("{text:?}: {why}"),
-        }
-    }
-    let mut tab = solved("nim", "1\n6");
-    let offered =
-        "One position: 1, 6.\nOne position: 6. Skipped the header 1, which counts the heaps.";
-    assert_eq!((tab.app.solve.reply.readings.en(), answer(&tab)), (offered.into(), String::new()));
-    tab.send(SolveAction::Reading(1));
-    assert_has!(answer(&tab), "Read 1 heap: 6.");
-    tab.send(SolveAction::Position(0, "1\n7".into()));
-    assert_eq!(answer(&tab), "");
+fn a_paste_that_one_reading_accounts_for_is_answered_at_once() {
+    assert_none(SURE.iter().flat_map(|(game, expected, texts)| {
+        texts.iter().map(|text| unless_sure("en", game, text, expected))
+    }));
+}
+
+#[test]
+fn a_paste_that_fits_several_readings_is_asked_about() {
+    let asked = |game, (text, meant)| unless_asked("en", game, text, meant, "");
+    assert_none(
+        [
+            ("5\n1 2 3\n4 4", "1 2 3 4 4"),
+            ("1\n6", "6"),
+            ("3\n3\n4\n5", "3 4 5"),
+            ("2\n6 6\n0", "6 6"),
+            ("1 2 3\n4 4", "1 2 3; 4 4"),
+            ("1 3\n2 4\n3 5", "3 4 5"),
+            ("n = 3\n3 4 5", "3 4 5"),
+            ("Heaps: 3\n4\n5", "3 4 5"),
+            ("Exercise 4 1 2 3", "1 2 3"),
+            ("No. 4 3 5 7", "3 5 7"),
+            ("Heaps 7\n9\n11", "7 9 11"),
+            ("I have 3 stones\n4 stones\n5 stones", "3 4 5"),
+            ("N: 3\nA: 3 4 5", "3 4 5"),
+            ("3\n3\n4\n5\n0", "3 4 5"),
+            ("2\n3 1 2 3\n2 5 5", "1 2 3; 5 5"),
+            ("3 1 2 3\n2 5 5\n0", "1 2 3; 5 5"),
+            ("1,3;5 7", "1 3; 5 7"),
+            ("{1 3\n5 7}", "1 3 5 7"),
+            ("Consider Nim with heaps of sizes 3,\n4 and 5.", "3 4 5"),
+            ("1,000 2,500", "1000 2500"),
+            ("1 000 000", "1000000"),
+            ("12\u{202f}500", "12500"),
+            ("[1,000, 2,500]", "1000 2500"),
+            ("1,200.00", "1200"),
+            ("１，０００", "1000"),
+            ("1,5\n2,5", "1 5; 2 5"),
+            ("heaps 1 to 4", "1 2 3 4"),
+            ("1, 2, ..., 5", "1 2 3 4 5"),
+            ("Heaps\n3\n4\nHeaps\n5\n6", "3 4; 5 6"),
+        ]
+        .map(|it| asked("nim", it)),
+    );
+    assert_none([asked("turtles", ("HT, TT", "1 0; 0 0")), asked("kayles", ("5\n8", "5; 8"))]);
+}
+
+#[test]
+fn whatever_a_reading_does_not_use_is_named() {
+    assert_none(
+        [
+            ("nim", "3 5 million", "3 5", "million"),
+            ("nim", "three heaps of 7", "7", "three"),
+            ("nim", "3\nx\n5", "3 5", "x"),
+            ("nim", "heap\n#N/A\n4\n4", "4 4", "#N/A"),
+            ("nim", "heap\nNaN\n4\n4", "4 4", "NaN"),
+            ("nim", "heap\n?\n4\n4", "4 4", "?"),
+            ("nim", "heap\nlots\n4\n4", "4 4", "lots"),
+            ("nim", "Heap 1: 3\nHeap 2:\nHeap 3: 5\nHeap 4:", "3 5", "Heap 4"),
+            ("nim", "n=21, k=3", "21 3", "k"),
+            ("nim", "Chomp\n3 4", "3 4", "Chomp"),
+            ("nim", "Zeckendorf's game\n3\n4", "3 4", "Zeckendorf"),
+            ("nim", "Tame Nim\nHeap\n3\n4", "3 4", "Tame"),
+            (
+                "nim",
+                "Grabbing the end stone is fatal.\n3\n4",
+                "3 4",
+                "Grabbing the end stone is fatal",
+            ),
+            ("nim", "Heap 1: 3\nHeap 2: 4\nTotal: 8", "3 4", "Total: 8"),
+            ("nim", "Heap 1,Heap 2,Nim-sum\n3,4,7\n1,1,0", "3 4; 1 1", "Nim-sum"),
+            ("nim", "Size,Price\n3,10\n4,20", "3 4", "Price"),
+            ("nim", "Size,Remarks\n3,misère\n4,ok", "3 4", "misère"),
+            ("nim", "3 4 5\nOutput\n2", "3 4 5", "2"),
+            ("nim", "3\n4\n5. Who wins?", "3 4", "5. Who wins"),
+            ("subtraction", "Take up to 5\n31", "31", "Take up to 5"),
+            ("subtraction", "n,k\n19,4\n18,5", "19 18", "k"),
+            ("staircase", "Step 0: 3\nStep 1: 4", "3 4", "Step 0"),
+            ("turtles", "HTXH\nTHH", "0 1 1", "HTXH"),
+            ("turtles", "Heads\nH\nT", "1 0", "Heads"),
+        ]
+        .map(|(game, text, meant, unused)| unless_asked("en", game, text, meant, unused)),
+    );
 }
 
 #[test]
@@ -174,22 +281,6 @@ fn the_amounts_of_a_subtraction_game_are_not_heaps() {
             "Read 1 heap: 21. A move takes 1, 3 or 4."
         );
     }
-    assert_has!(
-        solved("subtraction", "2 9\n3 4").app.solve.reply.readings.en(),
-        "One position: 9. A move takes 3 or 4."
-    );
-}
-
-#[test]
-fn several_cases_get_a_verdict_each_and_any_its_working() {
-    let mut tab = solved("nim", "2\n4 4\n3\n1 2 4\n0");
-    let verdicts =
-        "Case 1: 4, 4. The player to move loses.\nCase 2: 1, 2, 4. The player to move wins.";
-    assert_eq!(tab.app.solve.reply.cases.en(), verdicts);
-    assert_eq!(tab.reload().app.solve.reply.cases.en(), verdicts);
-    assert_eq!(Tab::open("#solve/cases=3_4&game=kayles").reload().app.solve.reply.cases.len(), 2);
-    tab.send(SolveAction::Case(1));
-    assert_has!(answer(&tab), "Take 1 from heap 3");
 }
 
 #[test]
@@ -201,63 +292,43 @@ fn whatever_is_skipped_is_named() {
             "Skipped the heading “Week 2”. Skipped the heading “Stones”.",
         ),
         ("a\tb\tc\n3\t4\t5", "Skipped the heading “a\tb\tc”."),
-        ("# made: 2024\n3\n4\n5", "Skipped the heading “# made: 2024”."),
-        ("heaps = [3, 4, 5]", "Skipped the label “heaps”."),
+        ("Game 7: 3, 4, 5", "Skipped the labels."),
         ("2) 3 4 5", "Skipped the numbering."),
-        ("3\n3 4 5", "Skipped the header 3, which counts the heaps."),
+        ("3\n3 4 5", "Each case begins by counting its heaps."),
         (
             "1\n3\n3 4 5",
-            "Skipped the header 1, which counts the cases. Skipped the header 3, which counts the heaps.",
+            "The first number counts the cases. Each case begins by counting its heaps.",
         ),
-        (
-            "misère: 3 4 5",
-            "The text may speak of misère: check the rules above. Skipped the label “misère”.",
-        ),
+        ("3 4 5\nAnswer: first", "Skipped the answers."),
     ] {
         assert_has!(answer(&solved("nim", text)), format!("Read 3 heaps: 3, 4, 5. {skipped} The"));
     }
-    assert_has!(
-        answer(&solved("turtles", "Coin\r\nheads\r\nT\r\nh")),
-        "Read 3 coins: HTH. Skipped the heading “Coin”."
-    );
 }
 
 #[test]
 fn what_cannot_be_read_gets_a_message_that_names_the_value() {
-    let doubts = [
-        "1,000 2,500",
-        "1.000",
-        "1 000 000",
-        "12\u{202f}500",
-        "1,5; 2,5",
-        "100 000",
-        "[1_000_000, 5]",
-        "[1,000, 2,500]",
-        "1,200.00",
-        "3,00\n14,00",
-        "１，０００",
-        "1,5\n2,5\n3,5",
-    ];
-    for text in doubts {
-        assert_has!(readings(text, Shape::Heaps).unwrap_err(), "could be one number or several");
-    }
-    let many = "1 ".repeat(1001);
+    let (many, doubt) = ("1 ".repeat(1001), "could be one number or several");
     for (game, text, message) in [
+        ("nim", "1.000", doubt),
+        ("nim", "[1_000_000, 5]", doubt),
+        ("nim", "3,00\n14,00", doubt),
+        ("nim", "name,a,b\nred,\"1,200\"", doubt),
         ("nim", "10^9+7", "“10^9+7” must be written out"),
         ("nim", "2^31-1", "“2^31-1” must be written out"),
-        ("nim", "10^18 - 1", "“10^18 - 1” must be written out"),
-        ("nim", "2^10 + 1", "“2^10 + 1” must be written out"),
+        ("nim", "10^18 - 1", "“10^18 - …” must be written out"),
         ("nim", "1.23457E+17", "must be written out"),
+        ("nim", "forty-two 7", "“forty-two” must be written out"),
         ("nim", "3 -4", "“-4” is negative."),
+        ("nim", "-4 3", "“-4” is negative."),
         ("nim", "3 −4", "“−4” is negative."),
         ("nim", "2.5", "“2.5” is not a whole number."),
+        ("nim", "3 .5", "“.5” is not a whole number."),
         ("nim", "1/2", "“1/2” is not a whole number."),
-        ("nim", "3 four", "“four” is not a number."),
-        ("nim", "3 5 million", "“million” is not a number."),
-        ("nim", "three heaps of 7", "speaks of 3 heaps and lists 1"),
-        ("nim", "3\nx\n5", "“x” is not a number."),
-        ("nim", "heap\n#N/A\n4\n4", "“#N/A” is not a number."),
-        ("nim", "heap\nNaN\n4\n4", "“NaN” is not a number."),
+        (
+            "nim",
+            "hello",
+            "“hello” is not a number. The plain form is a line for each case, as in “Case 1: 3, 4, 5”.",
+        ),
         (
             "nim",
             "1000000000000000001",
@@ -265,12 +336,11 @@ fn what_cannot_be_read_gets_a_message_that_names_the_value() {
         ),
         ("nim", &"9".repeat(5000), "“999999999999999999999999999999…” is over the limit"),
         ("nim", &many, "There are 1001 heaps, and the most is 1000."),
+        ("nim", &"(1 2)".repeat(1001), "There are 1001 cases, and the most is 1000."),
         ("nim", &"7\n".repeat(5_000_000), "more than 100000 characters"),
-        ("nim", "Row 1: I\nRow 2: III", "“I” is not a number."),
+        ("nim", "Row 1: II\nRow 2: III", "“II” is not a number."),
         ("nim", "heap,size\n1,\n2,\n3,", "There are no heaps."),
-        ("subtraction", "Take up to 5\n31", "what may be taken"),
-        ("subtraction", "remove a prime number from 100", "what may be taken"),
-        ("turtles", "HTXH\nTHH", "“HTXH” is not a row"),
+        ("turtles", "HTXH", "“HTXH” is not a row"),
         ("wythoff", "1 2 3", "has 2 heaps, not 3."),
         ("turtles", &"H".repeat(16), "1 to 15 coins, not 16."),
     ] {
@@ -278,15 +348,4 @@ fn what_cannot_be_read_gets_a_message_that_names_the_value() {
         assert_has!(tab.app.solve.notice().en(), message);
         assert_eq!(answer(&tab), "");
     }
-}
-
-#[test]
-fn a_long_link_that_was_cut_short_gets_no_verdict_until_it_is_confirmed() {
-    let link = format!("#solve/heaps={}1&game=nim&rules=misere", "999999999999999999-".repeat(999));
-    assert_has!(answer(&Tab::open(&link)), "Read 1000 heaps");
-    let mut tab = Tab::open(&link[..2000]);
-    assert_has!(tab.app.solve.notice().en(), "cut short");
-    assert_eq!((answer(&tab), tab.app.address().len()), (String::new(), 2000));
-    tab.send(SolveAction::Retry);
-    assert_has!(answer(&tab), "Read 105 heaps");
 }

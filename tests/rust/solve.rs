@@ -1,6 +1,6 @@
 use crate::assert_has;
 use crate::support::search::{Piece, Search, heaps};
-use crate::support::{InEnglish, Tab, VOCABULARY, all_heaps, numbers, one_of, rng};
+use crate::support::{InEnglish, Locale, Tab, all_heaps, numbers, one_of, rng};
 use nim::app::prose::Block;
 use nim::app::solve::SolveAction;
 use nim::app::solve::wire::{Game, Line, Reply, Request};
@@ -18,7 +18,7 @@ pub fn ask(lines: &[(Game, &str, &str)], rules: Rules) -> Reply {
     let (lines, is_misere) = (lines.iter().map(line).collect(), rules == Rules::Misere);
     nim::solver::reply(
         &Request { lines, is_misere, shows_all: true, ..Request::default() },
-        &VOCABULARY,
+        &Locale::of("en").lexicon,
     )
 }
 
@@ -170,9 +170,10 @@ fn a_reply_to_an_earlier_request_is_dropped_and_a_failed_load_can_be_retried() {
     let mut tab = Tab::open("#solve");
     let mut type_in =
         |text: &str| match &tab.app.update(SolveAction::Position(0, text.into()).into())[0] {
-            Command::Solve(serial, request) => {
-                SolveAction::Answered(*serial, Ok(nim::solver::answer(request, &VOCABULARY)))
-            }
+            Command::Solve(serial, request) => SolveAction::Answered(
+                *serial,
+                Ok(nim::solver::answer(request, &Locale::of("en").lexicon)),
+            ),
             other => panic!("{other:?}"),
         };
     let [early, SolveAction::Answered(serial, _)] = [type_in("1"), type_in("1 1")] else {
@@ -231,8 +232,8 @@ fn a_position_has_a_link_and_opens_on_the_board_or_says_why_not() {
 #[test]
 fn the_limit_on_a_paste_holds_until_every_field_is_within_it() {
     let mut tab = Tab::open("#solve/heaps=3&game2=nim&heaps2=4");
-    tab.send(SolveAction::TooLong(0));
-    tab.send(SolveAction::TooLong(1));
+    tab.send(SolveAction::Position(0, "1 ".repeat(60_000)));
+    tab.send(SolveAction::Position(1, "1 ".repeat(60_000)));
     tab.send(SolveAction::Position(1, "5".into()));
     assert_has!(tab.app.solve.notice().en(), "more than 100000 characters");
     tab.send(SolveAction::Position(0, "5".into()));

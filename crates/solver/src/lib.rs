@@ -1,10 +1,10 @@
 //! A wasm module of its own, which is fetched when Solve is opened and runs off the main thread.
 
-use nim::app::notation::Vocabulary;
+use nim::solver::Lexicon;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Solver(Vocabulary);
+pub struct Solver(Lexicon);
 
 #[wasm_bindgen]
 impl Solver {
@@ -12,7 +12,7 @@ impl Solver {
     #[wasm_bindgen(constructor)]
     pub fn new(messages: &str) -> Result<Solver, JsError> {
         let catalogue = serde_json::from_str(messages).map_err(|_| JsError::new("no messages"))?;
-        Ok(Self(Vocabulary::new(&catalogue)))
+        Ok(Self(Lexicon::new(&catalogue)))
     }
 
     /// A request and its reply, both in JSON.

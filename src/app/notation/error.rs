@@ -26,13 +26,9 @@ pub enum ReadError {
     NotAChoice(String, Vec<&'static str>),
     /// A link gives two values for one parameter.
     GivenTwice,
-    /// A paste gives a subtraction game's amounts in words.
-    AmountsInWords,
     NotOneTarget,
     NoMove,
     ZeroAmount,
-    /// A sentence speaks of this many heaps, and lists that many.
-    CountDiffers(u64, usize),
     Position(PositionError),
 }
 
@@ -63,11 +59,9 @@ impl ReadError {
                 msg!(NotAChoice { text, choices: Message::list(Join::Or, keys) })
             }
             Self::GivenTwice => msg!(GivenTwice),
-            Self::AmountsInWords => msg!(AmountsInWords),
             Self::NotOneTarget => msg!(NotOneTarget),
             Self::NoMove => msg!(NoLegalMove),
             Self::ZeroAmount => msg!(ZeroAmount),
-            Self::CountDiffers(said, listed) => msg!(CountDiffers { said, listed }),
             Self::Position(PositionError::NoParts) => msg!(NoHeaps),
             Self::Position(PositionError::NoAmounts) => msg!(NoAmounts),
             Self::Position(PositionError::TooManyParts(count)) => {

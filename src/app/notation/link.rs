@@ -3,7 +3,7 @@
 use super::{ReadError, amounts, dashed, excerpt, moves, numbers, query::Query};
 use crate::app::game::Game;
 use crate::app::games::Kind;
-use crate::app::setup::{Choice, RANDOM, Setup, Start};
+use crate::app::setup::{Choice, Help, Opponent, RANDOM, Setup, Start};
 use crate::nim_core::{Move, Stones};
 use crate::text::{Message, msg};
 
@@ -18,6 +18,9 @@ pub struct Link {
 /// The parameters that say who plays a game and how, and not which game it is.
 const SETTINGS: [&str; 6] = ["pieces", "rules", "vs", "level", "seat", "help"];
 
+/// The most unknown parameters that get a notice.
+const MOST_UNREAD: usize = 5;
+
 /// Never fails: what cannot be read gets a notice, and the rest still applies.
 pub fn read(text: &str) -> Link {
     let mut reader = Reader::new(text);
@@ -30,10 +33,18 @@ pub fn read(text: &str) -> Link {
     setup.opponent = reader.choice("vs", setup.opponent);
     setup.level = reader.choice("level", setup.level);
     setup.seat = reader.choice("seat", setup.seat);
-    setup.help = reader.choice("help", setup.help);
+    setup.help = reader.help();
+    if setup.opponent == Opponent::Link {
+        reader.text("id");
+    }
     reader.name_strays(setup.kind);
     let moves = reader.moves(&setup.start).unwrap_or_default();
     Link { setup, moves, notices: reader.notices }
+}
+
+/// Whether an address allows answers. A `help` may have been added after its fragment.
+pub fn help(query: &str, fragment: &str) -> Help {
+    Reader::new(&format!("{query}&{}", fragment.replace(['#', '/'], "&"))).help()
 }
 
 /// The shortest query that means the setup, which for the usual one is nothing at all. The
@@ -99,11 +110,39 @@ pub fn with_moves(query: String, game: &Game, count: usize) -> String {
 pub struct Reader {
     pub query: Query,
     pub notices: Vec<Message>,
+    /// The names that have been asked for.
+    read: Vec<String>,
 }
 
 impl Reader {
     pub fn new(text: &str) -> Self {
-        Self { query: Query::read(text), notices: Vec::new() }
+        Self { query: Query::read(text), notices: Vec::new(), read: Vec::new() }
+    }
+
+    /// The first value given for `name`.
+    pub fn text(&mut self, name: &str) -> Option<String> {
+        let text = self.query.get(name)?.to_owned();
+        self.check(name, None, &excerpt(&text));
+        Some(text)
+    }
+
+    /// Names the parameters that nothing has asked for. This is for a fragment, since other
+    /// sites add their own to a query.
+    pub fn name_unread(&mut self) {
+        let is_unread = |name: &&str| {
+            !name.is_empty() && *name != "help" && self.read.iter().all(|it| it != name)
+        };
+        let names = self.query.pairs().map(|pair| pair.0).filter(is_unread).take(MOST_UNREAD);
+        self.notices.extend(names.map(|name| msg!(LinkUnknown { name: excerpt(name) })));
+    }
+
+    /// Anything but a clear `on` hides the answers.
+    fn help(&mut self) -> Help {
+        let values = self.query.pairs().filter(|pair| pair.0 == "help");
+        let read: Vec<_> = values.map(|pair| Help::read(pair.1)).collect();
+        let help = if read.iter().all(|it| *it == Ok(Help::On)) { Help::On } else { Help::Off };
+        self.check("help", read.into_iter().find_map(Result::err), help.key());
+        help
     }
 
     pub fn choice<T: Choice>(&mut self, name: &str, default: T) -> T {
@@ -148,7 +187,9 @@ impl Reader {
         self.check(name, fault, &setup.written_start());
     }
 
-    fn check(&mut self, name: &str, fault: Option<ReadError>, used: &str) {
+    /// Gives notice of a `fault` in a parameter, or else of its having two values.
+    pub fn check(&mut self, name: &str, fault: Option<ReadError>, used: &str) {
+        self.read.push(name.to_owned());
         if let Some(fault) = fault.or(self.query.conflicts(name).then_some(ReadError::GivenTwice)) {
             let (name, used) = (name.to_owned(), used.to_owned());
             self.notices.push(msg!(LinkFault { name, fault: fault.message(), used }));
@@ -168,7 +209,7 @@ impl Reader {
     }
 
     fn moves(&mut self, start: &Start) -> Option<Vec<Move>> {
-        let list = self.query.get("moves").filter(|list| !list.is_empty())?;
+        let list = self.text("moves").filter(|list| !list.is_empty())?;
         let mut moves = Vec::new();
         let Start::Fixed(start) = start else {
             self.notices.push(msg!(LinkMovesFromRandom));

@@ -12,8 +12,8 @@ pub mod typed;
 mod vocabulary;
 
 pub use error::ReadError;
-pub use plain::{excerpt, plain};
-pub use vocabulary::{Cue, Vocabulary, Word};
+pub use plain::{excerpt, excerpt_of, plain};
+pub use vocabulary::{EndlessSet, Vocabulary, Word, spelling};
 
 use crate::nim_core::Coins;
 

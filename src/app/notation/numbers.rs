@@ -111,7 +111,7 @@ pub fn digits(text: &str) -> Option<u64> {
 }
 
 /// Whether `chunk` looks like `1,000` or `12.500.000`.
-fn has_thousands(chunk: &str) -> bool {
+pub fn has_thousands(chunk: &str) -> bool {
     // Square brackets make `[100,200]` a list. Bare, it may be a hundred thousand.
     let is_list = chunk.contains('[') && chunk.ends_with(']') && !chunk.contains(&GROUP_MARKS[1..]);
     let chunk = chunk.trim_matches(|c| is_separator(c) || c == '.');

@@ -27,13 +27,17 @@ pub fn plain(text: &str) -> String {
 
 /// Outside text, cut short enough to quote, and unable to turn the words around it backwards.
 pub fn excerpt(text: &str) -> String {
-    const LENGTH: usize = 30;
-    let mut short = plain(&text.chars().take(LENGTH).collect::<String>());
+    excerpt_of(text, 30)
+}
+
+/// The same, of up to `length` characters.
+pub fn excerpt_of(text: &str, length: usize) -> String {
+    let mut short = plain(&text.chars().take(length).collect::<String>());
     // No letter before the Hebrew block is written from the right.
     if short.chars().any(|c| c >= '\u{590}' && c.is_alphabetic()) {
         short = format!("\u{2068}{short}\u{2069}");
     }
-    if text.chars().nth(LENGTH).is_some() {
+    if text.chars().nth(length).is_some() {
         short.push('…');
     }
     short

@@ -25,6 +25,10 @@ impl Query {
         self.0.iter().find(|pair| pair.0 == name).map(|pair| pair.1.as_str())
     }
 
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|pair| (pair.0.as_str(), pair.1.as_str()))
+    }
+
     /// Whether `name` is given again with another value.
     pub fn conflicts(&self, name: &str) -> bool {
         let first = self.get(name).unwrap_or_default();

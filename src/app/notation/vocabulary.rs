@@ -35,26 +35,24 @@ pub enum Word {
     Letter(bool),
     /// As in "heap number 2".
     Numbered,
-    /// Means nothing in a move.
-    Filler,
-    /// Means something only in what is pasted into Solve.
-    Pasted(Cue),
+    The,
+    /// As in "I take 3".
+    Opening,
+    Please,
+    /// The rest of a verb, as in "take 3 away".
+    Particle,
+    /// One of several positions in Solve.
+    Case,
+    Endless(EndlessSet),
     /// The whole of the text, and no move.
     Command(Input),
     /// A drill's answer: whether the player to move wins.
     Answer(bool),
 }
 
-/// The `words-…` messages in `typing.ftl` say what each of these is.
+/// Amounts that Solve knows by name.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cue {
-    Missing,
-    Amounts,
-    AboutAmounts,
-    LeadIn,
-    Index,
-    Output,
-    Misere,
+pub enum EndlessSet {
     Squares,
     Primes,
     Powers,
@@ -72,6 +70,9 @@ impl Vocabulary {
         };
         for (forms, number) in msg!(WordsNumbers).text(catalogue).split(',').zip(0..) {
             add(forms, '/', Word::Number(number));
+        }
+        for (forms, tens) in msg!(WordsTens).text(catalogue).split(',').zip(3..) {
+            add(forms, '/', Word::Number(10 * tens));
         }
         for (forms, number) in msg!(WordsOrdinals).text(catalogue).split(',').zip(1..) {
             add(forms, '/', Word::Ordinal(number));
@@ -99,17 +100,14 @@ impl Vocabulary {
             (msg!(WordsHeadLetters), Word::Letter(true)),
             (msg!(WordsTailLetters), Word::Letter(false)),
             (msg!(WordsNumbered), Word::Numbered),
-            (msg!(WordsFillers), Word::Filler),
-            (msg!(WordsMissing), Word::Pasted(Cue::Missing)),
-            (msg!(WordsAmounts), Word::Pasted(Cue::Amounts)),
-            (msg!(WordsAboutAmounts), Word::Pasted(Cue::AboutAmounts)),
-            (msg!(WordsLeadIn), Word::Pasted(Cue::LeadIn)),
-            (msg!(WordsIndex), Word::Pasted(Cue::Index)),
-            (msg!(WordsOutput), Word::Pasted(Cue::Output)),
-            (msg!(WordsMisere), Word::Pasted(Cue::Misere)),
-            (msg!(WordsSquares), Word::Pasted(Cue::Squares)),
-            (msg!(WordsPrimes), Word::Pasted(Cue::Primes)),
-            (msg!(WordsPowers), Word::Pasted(Cue::Powers)),
+            (msg!(WordsThe), Word::The),
+            (msg!(WordsOpening), Word::Opening),
+            (msg!(WordsPlease), Word::Please),
+            (msg!(WordsParticle), Word::Particle),
+            (msg!(WordsCase), Word::Case),
+            (msg!(WordsSquares), Word::Endless(EndlessSet::Squares)),
+            (msg!(WordsPrimes), Word::Endless(EndlessSet::Primes)),
+            (msg!(WordsPowers), Word::Endless(EndlessSet::Powers)),
             (msg!(WordsPosition), Word::Command(Input::ReadPosition)),
             (msg!(WordsLast), Word::Command(Input::RepeatMove)),
             (msg!(WordsUndo), Word::Command(Input::Undo)),
@@ -134,8 +132,9 @@ impl Vocabulary {
         self.meanings(text).any(|meaning| meaning == word)
     }
 
-    pub fn is(&self, text: &str, cue: Cue) -> bool {
-        self.means(text, &Word::Pasted(cue))
+    /// Each spelling with a meaning that it has.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &Word)> {
+        self.0.iter().map(|entry| (entry.0.as_str(), &entry.1))
     }
 
     /// What a word, or a few that belong together, means within a move.
@@ -143,7 +142,10 @@ impl Vocabulary {
         use Word::*;
         self.meanings(text)
             .find(|word| {
-                !matches!(word, OrdinalEnding | Letter(_) | Command(_) | Answer(_) | Pasted(_))
+                !matches!(
+                    word,
+                    OrdinalEnding | Letter(_) | Command(_) | Answer(_) | Case | Endless(_)
+                )
             })
             .cloned()
     }
@@ -180,30 +182,15 @@ impl Vocabulary {
         })
     }
 
-    /// A list of numbers as the readers of notation know it. Its "and" must follow a number and
-    /// lead to a number or a word, since the same letter may be a label: Spanish has `y = 5`.
+    /// A list of numbers as the readers of notation know it.
     pub fn as_list(&self, text: &str) -> String {
-        let is_digit = |c: char| c.is_ascii_digit();
-        respelt(text, |before, word, after| {
-            let line = || before.rsplit('\n').next().unwrap_or_default();
-            let joins = self.means(word, &Word::And)
-                && after.starts_with(char::is_whitespace)
-                && match after.trim_start_matches(numbers::is_separator).chars().next() {
-                    Some('0'..='9') => line().contains(is_digit),
-                    // The number may have a word of its own, as in "4 stones and a stone".
-                    Some(letter) if letter.is_alphabetic() => {
-                        line().split_whitespace().rev().take(2).any(|it| it.contains(is_digit))
-                    }
-                    _ => false,
-                };
-            joins.then(|| "and".to_owned())
-        })
+        respelt(text, |word| self.means(word, &Word::And).then(|| "and".to_owned()))
     }
 
     /// The same for amounts, such as "from 1 to 10".
     pub fn as_amounts(&self, text: &str) -> String {
         let notation = [(Word::And, "and"), (Word::Or, "or"), (Word::To, "to"), (Word::From, "")];
-        respelt(text, |_, word, _| {
+        respelt(text, |word| {
             notation.iter().find(|it| self.means(word, &it.0)).map(|it| it.1.to_owned())
         })
     }
@@ -211,7 +198,7 @@ impl Vocabulary {
     /// The same for a row of coins, in words or in letters.
     pub fn as_coins(&self, text: &str) -> String {
         let letter = |is_head| if is_head { 'H' } else { 'T' };
-        respelt(text, |_, word, _| match word {
+        respelt(text, |word| match word {
             _ if self.means(word, &Word::Heads) => Some(letter(true).into()),
             _ if self.means(word, &Word::Tails) => Some(letter(false).into()),
             _ => word.chars().map(|c| self.face(c).map(letter)).collect(),
@@ -220,24 +207,21 @@ impl Vocabulary {
 }
 
 /// What words are compared by: neither capitals nor apostrophes and hyphens matter.
-fn spelling(text: &str) -> String {
-    let text = plain(text).to_lowercase();
+pub fn spelling(text: &str) -> String {
+    let text = plain(text).to_lowercase().replace('\u{300}', "");
     let words = text.split(|c: char| c.is_whitespace() || "'’ʼ-".contains(c));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// `text` with plain digits, and with each word that `respell` knows replaced. That is given the
-/// text before the word, the word, and the text after it.
-fn respelt(text: &str, respell: impl Fn(&str, &str, &str) -> Option<String>) -> String {
+/// `text` with plain digits, and with each word that `respell` knows replaced.
+fn respelt(text: &str, respell: impl Fn(&str) -> Option<String>) -> String {
     let is_break = |c| numbers::is_separator(c) || numbers::is_dash(c);
-    let (text, mut start, mut new) = (plain(text), 0, String::new());
-    for piece in text.split_inclusive(is_break) {
+    let mut new = String::new();
+    for piece in plain(text).split_inclusive(is_break) {
         let word = piece.trim_end_matches(is_break);
-        let (before, after) = (&text[..start], &text[start + word.len()..]);
-        let known = word.starts_with(char::is_alphabetic).then(|| respell(before, word, after));
+        let known = word.starts_with(char::is_alphabetic).then(|| respell(word));
         new += known.flatten().as_deref().unwrap_or(word);
         new += &piece[word.len()..];
-        start += piece.len();
     }
     new
 }

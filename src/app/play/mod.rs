@@ -16,7 +16,7 @@ use crate::app::notation::link;
 use crate::app::prose::{Block, Refusal};
 use crate::app::reason::Lens;
 use crate::app::session::{Input, Session};
-use crate::app::setup::{Help, Opponent, Seat, Setup};
+use crate::app::setup::{Opponent, Seat, Setup};
 use crate::app::site::Home;
 use crate::app::storage::{
     self, Clearable, Kept, Ledger,
@@ -277,7 +277,7 @@ impl Activity for Play {
         if let (None, Some(buttons)) = (self.reviewed(), self.letter_buttons()) {
             return buttons;
         }
-        match (self.reviewed(), self.game().winner(), self.setup().help) {
+        match (self.reviewed(), self.game().winner(), self.game().shows_answers()) {
             (Some(index), ..) => review::buttons(self.game(), index),
             (_, None, _) if self.offers_earlier() => {
                 vec![
@@ -286,8 +286,8 @@ impl Activity for Play {
                 ]
             }
             (_, None, _) => Button::moves(&self.session),
-            (.., Help::On) => vec![Button::new(msg!(Review), PlayAction::Review), again()],
-            (.., Help::Off) => vec![again()],
+            (.., true) => vec![Button::new(msg!(Review), PlayAction::Review), again()],
+            (.., false) => vec![again()],
         }
     }
 

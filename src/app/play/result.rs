@@ -2,7 +2,7 @@
 
 use super::{Play, review};
 use crate::app::games::Preset;
-use crate::app::setup::{Choice, Help, Opponent, Seat, Setup, Start};
+use crate::app::setup::{Choice, Opponent, Seat, Setup, Start};
 use crate::app::site::Site;
 use crate::app::{one_pile, words};
 use crate::nim_core::{Level, Rules};
@@ -29,11 +29,11 @@ pub enum NextStep {
 }
 
 impl Play {
-    pub fn result(&self, site: &Site) -> Option<GameResult> {
+    pub fn result(&self, site: &Site, tells_why: bool) -> Option<GameResult> {
         let (game, setup) = (self.game(), self.setup());
         let winner = game.winner().filter(|_| self.review.is_none())?;
-        let teaches = setup.is_computer(winner) && setup.help == Help::On;
-        let story = teaches.then(|| match review::deciding_move(game) {
+        let teaches = setup.is_computer(winner) && game.shows_answers();
+        let story = (teaches && tells_why).then(|| match review::deciding_move(game) {
             Some(index) => msg!(ResultWinningUntil { number: index + 1 }),
             None => msg!(ResultLostStart),
         });

@@ -4,7 +4,7 @@ use super::Play;
 use crate::app::game::{Game, Standing};
 use crate::app::notation::link::{self, Link};
 use crate::app::session::Session;
-use crate::app::setup::{Opponent, Setup};
+use crate::app::setup::{Help, Opponent, Setup};
 use crate::app::storage::{resume, tab::LeftGame};
 use crate::app::{Outbox, Services, words};
 use crate::text::msg;
@@ -127,6 +127,15 @@ impl Play {
         let (post, present) = (self.post.take(), std::mem::take(&mut self.present));
         self.seat(game);
         (self.post, self.present) = (post, present);
+    }
+
+    /// Goes on with the same game, without its answers.
+    pub fn hide_help(&mut self, services: &mut Services) {
+        if self.setup().help == Help::On {
+            let notices = std::mem::take(&mut self.notices);
+            self.redraw(Setup { help: Help::Off, ..self.setup().clone() }, services);
+            (self.notices, self.present.shows_answers) = (notices, false);
+        }
     }
 
     pub(super) fn seat(&mut self, game: Game) {

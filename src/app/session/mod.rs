@@ -124,9 +124,13 @@ impl Session {
             Input::Amount(amount) => self.is_live() && self.move_of(*amount).is_ok(),
             Input::Undo => free && self.game.undo_target().is_some(),
             Input::Redo => free && self.game.redo_target().is_some(),
-            Input::Hint | Input::ShowMove => free && self.is_live() && self.game.shows_answers(),
+            Input::Hint | Input::ShowMove => free && self.is_live() && self.gives_hints(),
             _ => true,
         }
+    }
+
+    fn gives_hints(&self) -> bool {
+        !self.practice && self.game.shows_answers()
     }
 
     /// The outcome is that of the position: a pick or a hint leaves it unchanged.

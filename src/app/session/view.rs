@@ -7,7 +7,7 @@ use crate::app::one_pile;
 use crate::app::prose::Block;
 use crate::app::reason::Theory;
 use crate::app::words::{self, Deed};
-use crate::text::{Message, msg};
+use crate::text::{Message, Value, msg};
 
 impl Session {
     pub fn piles(&self) -> &[Pile] {
@@ -130,7 +130,8 @@ impl Session {
         if !self.lists_keys {
             return Vec::new();
         }
-        let typing = words::typing_help(&self.board) + msg!(TypingCommands);
+        let hints = Value::key(if self.gives_hints() { "on" } else { "off" });
+        let typing = words::typing_help(&self.board) + msg!(TypingCommands { hints });
         vec![Block::List(keys::list(self.is_one_pile())), Block::Paragraph(typing)]
     }
 

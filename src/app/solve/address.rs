@@ -1,54 +1,87 @@
 //! What follows `#solve/`. The solver writes it, and `docs/links.md` describes it.
 
 use super::MOST_LINES;
-use super::wire::{Game, LARGEST_AMOUNT, Line, Request, suffix};
-use crate::app::notation::{Cue, Vocabulary, Word, amounts, link::Reader, numbers, query::Query};
+use super::wire::{FirstStair, Game, LARGEST_AMOUNT, Line, Request, suffix};
+use crate::app::notation::{EndlessSet, Vocabulary, Word, amounts, link::Reader, numbers};
 use crate::app::setup::Choice;
 use crate::nim_core::Rules;
-use crate::text::Message;
+use crate::text::{Message, msg};
 
-/// The request, and a notice for each thing that was not used.
-pub fn read(rest: &str, vocabulary: &Vocabulary) -> (Request, Vec<Message>) {
+/// The parameters of one game of a sum.
+const NAMES: [&str; 8] = ["game", "heaps", "coins", "cases", "take", "code", "k", "first"];
+
+pub struct Link {
+    pub request: Request,
+    /// One for each thing that was not used.
+    pub notices: Vec<Message>,
+    /// Whether the request surely holds all of the position that was meant.
+    pub is_whole: bool,
+}
+
+pub fn read(rest: &str, vocabulary: &Vocabulary) -> Link {
     let mut reader =
         Reader::new(&if rest.contains('=') { rest.to_owned() } else { format!("heaps={rest}") });
-    let mut lines = Vec::new();
-    for suffix in (0..MOST_LINES).map(suffix) {
-        let has = |name: &str| reader.query.get(&format!("{name}{suffix}")).is_some();
-        if !lines.is_empty() && !has("game") {
-            break;
-        }
-        let implied = Game::ALL.iter().find(|game| match game.setting() {
-            Some((name, _)) => has(name) && name != "k",
-            None => game.parameter() != "heaps" && has(game.parameter()) && !has("heaps"),
-        });
-        let implied = implied.filter(|_| !has("game")).copied().unwrap_or_default();
-        let game = reader.choice(&format!("game{suffix}"), implied);
-        let get = |name: &str| reader.query.get(&format!("{name}{suffix}"));
-        let cases = get("cases").map(|cases| listed(game, cases));
-        let position = cases.or(get(game.parameter()).map(tidied)).unwrap_or_default();
-        lines.push(Line {
-            game,
-            position: if game == Game::Turtles { lettered(position, vocabulary) } else { position },
-            setting: game
-                .setting()
-                .map(|(name, usual)| typed(game, get(name).unwrap_or(usual), vocabulary))
-                .unwrap_or_default(),
-        });
-    }
+    let is_given = |suffix: &String| {
+        suffix.is_empty()
+            || NAMES.iter().any(|name| reader.query.get(&format!("{name}{suffix}")).is_some())
+    };
+    let suffixes: Vec<_> = (0..MOST_LINES).map(suffix).filter(is_given).collect();
+    let has_more = is_given(&suffix(MOST_LINES));
+    let lines = suffixes.iter().map(|suffix| line(&mut reader, suffix, vocabulary)).collect();
+    // Every link that the solver writes ends in its `rules`, and nobody types one this long.
+    let may_be_cut =
+        rest.len() > 250 && reader.query.get("rules").is_none_or(|it| Rules::read(it).is_err());
     let is_misere = reader.choice("rules", Rules::Normal) == Rules::Misere;
-    (Request { lines, is_misere, ..Request::default() }, reader.notices)
+    if has_more {
+        reader.notices.push(msg!(LinkTooManyGames { most: MOST_LINES }));
+    } else {
+        reader.name_unread();
+    }
+    reader.notices.extend(may_be_cut.then(|| msg!(SolveLinkCut)));
+    Link {
+        request: Request { lines, is_misere, ..Request::default() },
+        notices: reader.notices,
+        is_whole: !may_be_cut && !has_more,
+    }
+}
+
+fn line(reader: &mut Reader, suffix: &str, vocabulary: &Vocabulary) -> Line {
+    let own = |name: &str| format!("{name}{suffix}");
+    let has = |name: &str| reader.query.get(&own(name)).is_some();
+    let implied = Game::ALL.iter().find(|game| match game.setting() {
+        Some((name, _)) => has(name) && name != "k",
+        None => game.parameter() != "heaps" && has(game.parameter()) && !has("heaps"),
+    });
+    let implied = implied.filter(|_| !has("game")).copied().unwrap_or_default();
+    if !has("game") && !suffix.is_empty() {
+        reader.notices.push(msg!(LinkNoGame { name: own("game"), used: implied.key().to_owned() }));
+    }
+    let game = reader.choice(&own("game"), implied);
+    let tidied = |position: &str| match game {
+        Game::Turtles => lettered(position.to_owned(), vocabulary),
+        _ => tidied(position),
+    };
+    let position = match reader.text(&own("cases")) {
+        Some(cases) => listed(cases.split('_').map(tidied), vocabulary),
+        None => reader.text(&own(game.parameter())).as_deref().map(tidied).unwrap_or_default(),
+    };
+    let setting = game.setting().map(|(name, usual)| match game {
+        Game::Staircase => reader.choice(&own(name), FirstStair::Step).key().to_owned(),
+        Game::Subtraction => typed(reader.text(&own(name)).as_deref().unwrap_or(usual), vocabulary),
+        _ => reader.text(&own(name)).unwrap_or(usual.to_owned()),
+    });
+    Line { game, position, setting: setting.unwrap_or_default() }
 }
 
 /// In a link a dash only ever parts two amounts, so the field need not ask.
-fn typed(game: Game, setting: &str, vocabulary: &Vocabulary) -> String {
-    let named = |cue| vocabulary.usual(&Word::Pasted(cue)).to_owned();
+fn typed(setting: &str, vocabulary: &Vocabulary) -> String {
+    let named = |set| vocabulary.usual(&Word::Endless(set)).to_owned();
     match (setting, amounts::read(setting, LARGEST_AMOUNT)) {
-        _ if game != Game::Subtraction => setting.to_owned(),
         (_, Ok(all)) => amounts::write(&all).replace('-', ", ").replace("to", ".."),
-        ("squares", _) => named(Cue::Squares),
-        ("primes", _) => named(Cue::Primes),
-        ("powers2", _) => named(Cue::Powers),
-        _ => setting.to_owned(),
+        ("squares", _) => named(EndlessSet::Squares),
+        ("primes", _) => named(EndlessSet::Primes),
+        ("powers2", _) => named(EndlessSet::Powers),
+        _ => tidied(setting),
     }
 }
 
@@ -61,20 +94,22 @@ fn lettered(rows: String, vocabulary: &Vocabulary) -> String {
     rows.chars().map(|c| if c.is_alphabetic() { letter(c == 'H') } else { c.into() }).collect()
 }
 
-/// Several cases, in a form that has no other reading.
-fn listed(game: Game, cases: &str) -> String {
-    let cases: Vec<_> = cases.split('_').map(|case| format!("[{}]", tidied(case))).collect();
-    if game == Game::Turtles { cases.join("\n") } else { format!("[{}]", cases.join(",\n")) }
+/// Several cases, in the plain form.
+fn listed(cases: impl Iterator<Item = String>, vocabulary: &Vocabulary) -> String {
+    let mut letters = vocabulary.usual(&Word::Case).chars();
+    let name: String =
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    cases
+        .zip(1..)
+        .map(|(case, number)| format!("{name} {number}: {case}"))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
-/// A plain list, as a person would type it.
+/// A list in a form that has no other reading. What cannot be read stays, to be named.
 fn tidied(position: &str) -> String {
-    let is_plain = position.split('-').all(|heap| numbers::digits(heap).is_some());
-    if is_plain { position.replace('-', ", ") } else { position.to_owned() }
-}
-
-/// Every link that the solver writes ends in its `rules`, and nobody types one this long.
-pub fn may_be_cut(rest: &str) -> bool {
-    rest.len() > 250
-        && Query::read(rest).get("rules").is_none_or(|rules| Rules::read(rules).is_err())
+    match numbers::loose_list(position, u64::MAX - 1) {
+        Ok(heaps) => heaps.iter().map(u64::to_string).collect::<Vec<_>>().join(", "),
+        Err(_) => position.to_owned(),
+    }
 }

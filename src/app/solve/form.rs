@@ -1,12 +1,12 @@
 //! The controls of the Solve view.
 
-use super::wire::Game;
+use super::wire::{FirstStair, Game};
 use super::{MOST_LINES, Solve, SolveAction};
 use crate::app::menu::Menu;
 use crate::app::setup::Choice;
 use crate::app::words::{self, Last};
 use crate::nim_core::Rules;
-use crate::text::{Join, Message, msg};
+use crate::text::{Join, Message, Value, msg};
 
 /// The controls of one line.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +14,8 @@ pub struct LineForm {
     pub game: Menu,
     /// Its label and what has been typed, in a game that has one.
     pub setting: Option<(Message, String)>,
+    /// In Staircase Nim, in place of that.
+    pub first: Option<Menu>,
     pub position: String,
     /// The rule, and what may be typed.
     pub help: Message,
@@ -33,9 +35,20 @@ impl Solve {
             Game::Moore => msg!(FieldMostHeaps),
             _ => msg!(FieldAmounts),
         };
+        let first = (line.game == Game::Staircase).then(|| {
+            let chosen = FirstStair::read(&line.setting).unwrap_or_default();
+            Menu::of(msg!(FieldFirst), chosen, |it| {
+                SolveAction::Setting(index, it.key().into()).into()
+            })
+        });
         Some(LineForm {
             game,
-            setting: line.game.setting().map(|_| (numbered(label, index), line.setting.clone())),
+            setting: line
+                .game
+                .setting()
+                .filter(|_| first.is_none())
+                .map(|_| (numbered(label, index), line.setting.clone())),
+            first,
             position: line.position.clone(),
             help: help(line.game),
         })
@@ -56,6 +69,36 @@ impl Solve {
         Message::sentences(
             [games, rules.map(|option| option.label).unwrap_or_default()].map(words::sentence),
         )
+    }
+
+    /// The buttons that make the form say what the text does.
+    pub fn switches(&self) -> Vec<(Message, SolveAction)> {
+        let Some(doubt) = &self.reply.doubt else { return Vec::new() };
+        let other = if self.request.is_misere { Rules::Normal } else { Rules::Misere };
+        let game = doubt.named_game.map(|game| {
+            (msg!(SwitchToGame { game: game.label() }), SolveAction::Game(doubt.line, game))
+        });
+        let rules = doubt.names_other_rules.then(|| {
+            (msg!(SwitchToRules { rules: Value::key(other.key()) }), SolveAction::Rules(other))
+        });
+        game.into_iter()
+            .chain(rules)
+            .map(|(name, action)| (name, SolveAction::Switch(action.into())))
+            .collect()
+    }
+
+    /// What a reading that waits would be solved as.
+    pub fn doubted_terms(&self) -> Message {
+        match &self.reply.doubt {
+            Some(doubt) if self.request.lines.len() > 1 => {
+                let game = self.request.lines.get(doubt.line).map(|line| line.game.label());
+                msg!(LineFault {
+                    number: doubt.line + 1,
+                    fault: words::sentence(game.unwrap_or_default())
+                })
+            }
+            _ => self.terms(),
+        }
     }
 
     pub fn rules_menu(&self) -> Menu {

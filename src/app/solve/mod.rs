@@ -12,7 +12,7 @@ use crate::text::{Message, msg};
 use wire::{Game, Line, Reply, Request};
 
 /// The most characters in a field.
-pub const LONGEST_TEXT: usize = 100_000;
+const LONGEST_TEXT: usize = 100_000;
 const MOST_LINES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,12 +21,12 @@ pub enum SolveAction {
     Game(usize, Game),
     Setting(usize, String),
     Position(usize, String),
-    /// A field holds more than [`LONGEST_TEXT`], which is left there and not copied.
-    TooLong(usize),
     Remove(usize),
     Add,
     Rules(Rules),
     Reading(usize),
+    /// A change of game or rules that the text suggested, by a button that then goes.
+    Switch(Box<Self>),
     Case(usize),
     Probe(String),
     ShowAll,
@@ -46,10 +46,8 @@ pub struct Solve {
     pub fault: Option<LoadFault>,
     /// What was wrong with the link.
     notices: Vec<Message>,
-    /// Whether the link may have been cut short, and so waits to be confirmed.
+    /// Whether some of the link's position may be missing, so that it waits to be confirmed.
     pub is_in_doubt: bool,
-    /// The lines whose fields are over the limit.
-    too_long: Vec<usize>,
 }
 
 impl Default for Solve {
@@ -62,7 +60,6 @@ impl Default for Solve {
             fault: None,
             notices: Vec::new(),
             is_in_doubt: false,
-            too_long: Vec::new(),
         }
     }
 }
@@ -70,10 +67,9 @@ impl Default for Solve {
 impl Solve {
     /// Takes the position from what follows `#solve/`. With nothing there, what was typed stays.
     pub fn open(&mut self, rest: &str, vocabulary: &Vocabulary, out: &mut Outbox) {
-        self.too_long.clear();
         if !rest.is_empty() {
-            let (request, notices) = address::read(rest, vocabulary);
-            let (is_in_doubt, serial) = (address::may_be_cut(rest), self.serial);
+            let address::Link { request, notices, is_whole } = address::read(rest, vocabulary);
+            let (is_in_doubt, serial) = (!is_whole, self.serial);
             *self = Self { request, notices, is_in_doubt, serial, ..Self::default() };
             self.reply.query = Some(rest.to_owned());
         }
@@ -82,7 +78,8 @@ impl Solve {
 
     pub fn draft(&self) -> Option<Draft> {
         let Request { lines, is_misere, .. } = &self.request;
-        self.reply.query.is_none().then(|| Draft { lines: lines.clone(), is_misere: *is_misere })
+        (self.reply.query.is_none() && !self.is_too_long())
+            .then(|| Draft { lines: lines.clone(), is_misere: *is_misere })
     }
 
     pub fn resume(&mut self, Draft { lines, is_misere }: Draft) {
@@ -97,8 +94,10 @@ impl Solve {
                 return self.hear(reply, out);
             }
             SolveAction::Answered(..) => return,
+            // The offers on show are those of an earlier text.
+            SolveAction::Reading(_) if self.is_working => return,
             SolveAction::Reading(index) => {
-                self.request.reading = Some(index);
+                self.request.readings.push(index);
                 out.focus(Focus::Answer);
             }
             SolveAction::Case(index) => self.request.case = Some(index),
@@ -106,6 +105,10 @@ impl Solve {
             SolveAction::ShowAll => self.request.shows_all = true,
             SolveAction::Retry => {}
             SolveAction::Rules(rules) => self.request.is_misere = rules == Rules::Misere,
+            SolveAction::Switch(action) => {
+                self.update(*action, out);
+                return out.focus(Focus::Answer);
+            }
             edit => self.edit(edit),
         }
         (self.notices, self.is_in_doubt) = (Vec::new(), false);
@@ -114,7 +117,7 @@ impl Solve {
 
     fn edit(&mut self, action: SolveAction) {
         let request = &mut self.request;
-        (request.reading, request.case, request.shows_all) = (None, None, false);
+        (request.readings, request.case, request.shows_all) = (Vec::new(), None, false);
         let count = request.lines.len();
         match action {
             SolveAction::Game(at, game) if at < count => {
@@ -122,25 +125,22 @@ impl Solve {
                 (request.lines[at].game, request.lines[at].setting) = (game, setting);
             }
             SolveAction::Setting(at, text) if at < count => request.lines[at].setting = text,
-            SolveAction::Position(at, text) if at < count => {
-                request.lines[at].position = text;
-                self.too_long.retain(|&long| long != at);
-            }
-            SolveAction::TooLong(at) if !self.too_long.contains(&at) => self.too_long.push(at),
-            SolveAction::Remove(at) if at < count && count > 1 => {
-                request.lines.remove(at);
-                self.too_long.clear();
-            }
+            SolveAction::Position(at, text) if at < count => request.lines[at].position = text,
+            SolveAction::Remove(at) if at < count && count > 1 => drop(request.lines.remove(at)),
             SolveAction::Add if count < MOST_LINES => request.lines.push(Line::default()),
             _ => {}
         }
     }
 
+    fn is_too_long(&self) -> bool {
+        let mut fields = self.request.lines.iter().flat_map(|line| [&line.position, &line.setting]);
+        fields.any(|text| text.chars().nth(LONGEST_TEXT).is_some())
+    }
+
     /// Even an empty request is sent, so that the solver loads before it is needed.
     fn ask(&mut self, out: &mut Outbox) {
         self.serial = self.serial.wrapping_add(1);
-        let is_long = |line: &Line| line.position.len().max(line.setting.len()) > 4 * LONGEST_TEXT;
-        let is_too_long = !self.too_long.is_empty() || self.request.lines.iter().any(is_long);
+        let is_too_long = self.is_too_long();
         self.is_working = !is_too_long && !self.is_in_doubt;
         if is_too_long {
             self.reply = Reply {
@@ -181,14 +181,8 @@ impl Solve {
             LoadFault::Offline => msg!(SolverFailed),
             LoadFault::Outdated => msg!(SiteOutdated),
         });
-        let doubt = self.is_in_doubt.then(|| msg!(SolveLinkCut));
         Message::sentences(
-            self.notices
-                .iter()
-                .cloned()
-                .chain(doubt)
-                .chain(fault)
-                .chain(self.reply.problem.clone()),
+            self.notices.iter().cloned().chain(fault).chain(self.reply.problem.clone()),
         )
     }
 

@@ -52,6 +52,7 @@ impl Game {
             Self::Subtraction => Some(("take", "1, 2, 3")),
             Self::Octal => Some(("code", "0.07")),
             Self::Moore => Some(("k", "2")),
+            Self::Staircase => Some(("first", "step")),
             _ => None,
         }
     }
@@ -61,6 +62,16 @@ impl Game {
         !matches!(self, Self::Fibonacci | Self::Moore | Self::Staircase)
     }
 }
+
+/// What the first number of a staircase is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum FirstStair {
+    #[default]
+    Step,
+    Floor,
+}
+
+choice!(FirstStair { Step => ("step", FirstStep), Floor => ("floor", FirstFloor) });
 
 /// One game of a sum, as typed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -74,8 +85,8 @@ pub struct Line {
 pub struct Request {
     pub lines: Vec<Line>,
     pub is_misere: bool,
-    /// Which of several readings was chosen.
-    pub reading: Option<usize>,
+    /// Which reading was chosen, for each line in turn that was asked about.
+    pub readings: Vec<usize>,
     /// Which of several cases to work out in full.
     pub case: Option<usize>,
     /// The heap whose value is to be explained, as typed.
@@ -92,8 +103,7 @@ pub fn suffix(index: usize) -> String {
 pub struct Reply {
     /// Why there is no verdict.
     pub problem: Option<Message>,
-    /// The ways to read the text, where there are several.
-    pub readings: Vec<Message>,
+    pub doubt: Option<Doubt>,
     /// What was read, and what was skipped.
     pub read: Message,
     /// The verdict on each case, where there are several.
@@ -108,4 +118,26 @@ pub struct Reply {
     pub is_cut_short: bool,
     /// Whether the value of any heap can be asked about.
     pub has_values: bool,
+}
+
+/// What Solve asks where it would otherwise have to guess.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Doubt {
+    /// The index of the line that it is about.
+    pub line: usize,
+    pub offers: Vec<Offer>,
+    /// A game that the text names and the form does not.
+    pub named_game: Option<Game>,
+    /// Whether the text names the other rules.
+    pub names_other_rules: bool,
+    /// What to type so as not to be asked.
+    pub plain_form: Option<Message>,
+}
+
+/// One way to read the text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub reading: Message,
+    /// The words that it does not account for.
+    pub unused: Option<Message>,
 }

@@ -6,7 +6,7 @@ use crate::app::notation::{ReadError, dashed, excerpt, link::Reader, numbers};
 use crate::app::services::Random;
 use crate::app::setup::{Choice, Setup, Start, choice};
 use crate::nim_core::{Position, Rules};
-use crate::text::{Message, msg};
+use crate::text::Message;
 use rand::Rng;
 
 /// The games that can be played by crossing out.
@@ -61,13 +61,8 @@ impl Plan {
             difficulty: reader.choice("difficulty", Difficulty::Medium),
             seed: given.clone().and_then(Result::ok).unwrap_or(seed),
         };
-        if let Some(Err(fault)) = given {
-            reader.notices.push(msg!(LinkFault {
-                name: "sheet".to_owned(),
-                fault: fault.message(),
-                used: seed
-            }));
-        }
+        reader.check("sheet", given.and_then(Result::err), &plan.seed.to_string());
+        reader.name_unread();
         (plan, reader.notices)
     }
 

@@ -1,87 +1,215 @@
-//! Pasted text, read in every way that fits it. `docs/solve.md` lists the layouts.
+//! Pasted text, read in every way that fits it, with whatever each reading leaves unused.
+//!
+//! The text becomes [`tokens`], whose [`context`] says, above all, which numbers are only [`names`]. Each of
+//! their [`spellings`] is cut into [`sections`], and each section is a [`table`] or some [`rows`],
+//! which fit some [`layouts`]. An [`account`] is kept of every word on the way.
 
-mod coins;
+mod account;
+mod context;
 mod layouts;
-mod lines;
+mod lexicon;
+mod names;
 mod rows;
+mod sections;
+mod spellings;
+mod table;
+mod tokens;
 
-use crate::app::notation::{ReadError, Vocabulary};
-use crate::nim_core::PositionError;
+pub use lexicon::Lexicon;
+
+use crate::app::notation::{ReadError, amounts, excerpt_of, numbers};
+use crate::app::solve::wire::{Game, LARGEST_AMOUNT};
+use crate::nim_core::{PositionError, Rules};
 use crate::text::Message;
+use account::{Account, has, has_numbers, span};
+use lexicon::Role;
+use std::ops::Range;
+use tokens::Token;
 
 pub const MOST_HEAPS: usize = 1000;
 const MOST_CASES: usize = 1000;
+/// The most characters that are quoted from one run of unused words.
+const LONGEST_QUOTE: usize = 160;
 
-/// What a position of the chosen game looks like.
+/// What the form says, which the text may repeat but not contradict.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
+pub struct Terms {
+    pub game: Game,
+    pub rules: Rules,
+}
+
+/// What a position of a game looks like.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Shape {
     /// Several heaps: one alone is no problem worth setting.
     Heaps,
     OneOrMore,
-    /// The same, and the text may hold the amounts too.
-    Subtraction,
     Exactly(usize),
     Coins,
 }
 
+impl Terms {
+    fn shape(self) -> Shape {
+        use Game::*;
+        match self.game {
+            Nim | Moore | Staircase => Shape::Heaps,
+            Subtraction | Kayles | Dawson | Grundy | Lasker | Octal => Shape::OneOrMore,
+            Wythoff => Shape::Exactly(2),
+            Fibonacci => Shape::Exactly(1),
+            Turtles => Shape::Coins,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
+    /// Heaps, or coins with 1 for a head.
     pub cases: Vec<Vec<u64>>,
-    /// Those of a subtraction game, if the text gives them.
-    pub amounts: Option<Vec<u64>>,
     /// The layout, and what was skipped.
     pub how: Message,
+    /// The words and numbers that it does not account for.
+    pub unused: Vec<String>,
 }
 
-impl Reading {
-    fn new(cases: Vec<Vec<u64>>, how: Message) -> Self {
-        Self { cases, amounts: None, how }
-    }
-
-    fn check(&self) -> Result<(), ReadError> {
-        match self.cases.iter().map(Vec::len).max().unwrap_or(0) {
-            _ if self.cases.len() > MOST_CASES => {
-                Err(ReadError::TooManyCases(self.cases.len(), MOST_CASES))
-            }
-            0 => Err(PositionError::NoParts.into()),
-            1..=MOST_HEAPS => Ok(()),
-            count => Err(ReadError::TooManyHeaps(count, MOST_HEAPS)),
-        }
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paste {
+    /// There is at least one.
+    pub readings: Vec<Reading>,
+    /// Whether just one reading fits, and it accounts for everything.
+    pub is_sure: bool,
+    /// Those of a subtraction game, if the text gives them.
+    pub amounts: Option<Vec<u64>>,
+    /// The game and the rules that the text names.
+    pub named: Terms,
 }
 
-/// There is at least one.
-pub fn readings(
-    text: &str,
-    shape: Shape,
-    vocabulary: &Vocabulary,
-) -> Result<Vec<Reading>, ReadError> {
-    let (fitting, notes, amounts) = match shape {
-        Shape::Coins => {
-            coins::readings(text, vocabulary).map(|(readings, notes)| (readings, notes, None))?
-        }
-        _ => {
-            let body = lines::body(text, shape, vocabulary)?;
-            (layouts::readings(&body, shape), body.notes, body.amounts)
-        }
+pub fn read(text: &str, terms: Terms, lexicon: &Lexicon) -> Result<Paste, ReadError> {
+    let (text, amounts) = match terms.game {
+        Game::Subtraction => take_amounts(tokens::tidy(text), lexicon)?,
+        _ => (tokens::tidy(text), None),
     };
-    let fault = fitting.first().map_or(Err(PositionError::NoParts.into()), Reading::check).err();
-    let mut readings: Vec<Reading> = Vec::new();
-    for reading in fitting.into_iter().filter(|reading| reading.check().is_ok()) {
-        let amounts = reading.amounts.or(amounts.clone());
-        if readings.iter().all(|other| (&other.cases, &other.amounts) != (&reading.cases, &amounts))
-        {
-            readings.push(Reading {
-                amounts,
-                how: Message::sentences(notes.clone()) + reading.how,
-                ..reading
-            });
+    let tokens = context::settle(tokens::read(&text, lexicon), terms, lexicon)?;
+    check_numbers(&text, &tokens)?;
+    let named = tokens.iter().rev().fold(terms, |named, token| match token.role {
+        Role::GameName(game) => Terms { game, ..named },
+        Role::RulesName(rules) => Terms { rules, ..named },
+        _ => named,
+    });
+    let first =
+        tokens.iter().find(|it| !it.role.is_own()).map(|it| excerpt_of(it.text, LONGEST_QUOTE));
+    let mut readings = Vec::<Reading>::new();
+    for (tokens, how) in spellings::all(tokens) {
+        for reading in readings_of(&text, &tokens, terms.shape()) {
+            if readings.iter().all(|other| other.cases != reading.cases) {
+                readings.push(Reading { how: how.clone() + reading.how, ..reading });
+            }
         }
     }
     // Where none has the right number of heaps, the game itself says so.
-    let has_shape = |it: &Reading| !matches!(shape, Shape::Exactly(count) if it.cases.iter().any(|case| case.len() != count));
-    if readings.iter().any(has_shape) {
-        readings.retain(has_shape);
+    if let Shape::Exactly(count) = terms.shape() {
+        let has_shape = |it: &Reading| it.cases.iter().all(|case| case.len() == count);
+        if readings.iter().any(has_shape) {
+            readings.retain(has_shape)
+        } else {
+            readings.truncate(1)
+        }
     }
-    fault.filter(|_| readings.is_empty()).map_or(Ok(readings), Err)
+    let is_sure = matches!(&readings[..], [reading] if reading.unused.is_empty());
+    let fault = match (readings.first(), first) {
+        (Some(reading), _) => check_limits(reading).err(),
+        (None, Some(word)) if terms.shape() == Shape::Coins => Some(ReadError::NotCoins(word)),
+        (None, Some(word)) if !word.starts_with(char::is_numeric) => {
+            Some(ReadError::NotANumber(word))
+        }
+        (None, _) => Some(PositionError::NoParts.into()),
+    };
+    readings.retain(|it| check_limits(it).is_ok());
+    fault
+        .filter(|_| readings.is_empty())
+        .map_or(Ok(Paste { readings, is_sure, amounts, named }), Err)
+}
+
+/// The readings with every line, and those without the lines whose words are not all accounted for.
+fn readings_of(text: &str, tokens: &[Token], shape: Shape) -> Vec<Reading> {
+    let read = |lines: &[&[Token]], mut account: Account| {
+        let fits = sections::read(text, lines, shape, &mut account);
+        account.unused.sort_by_key(|it| it.start);
+        let quote = |span: &Range<usize>| excerpt_of(&text[span.clone()], LONGEST_QUOTE);
+        let (notes, unused): (_, Vec<_>) =
+            (Message::sentences(account.notes), account.unused.iter().map(quote).collect());
+        let reading = |fit: layouts::Fit| Reading {
+            cases: fit.cases,
+            how: notes.clone() + fit.how,
+            unused: unused.clone(),
+        };
+        (fits.into_iter().map(reading).collect::<Vec<_>>(), account.unused)
+    };
+    let lines: Vec<&[Token]> = tokens.chunk_by(|_, next| !next.starts_line).collect();
+    let (whole, unused) = read(&lines, Account::default());
+    let has_unused = |line: &&[Token]| {
+        let next = unused.get(unused.partition_point(|it| it.start < line[0].start));
+        has_numbers(line)
+            && next.zip(span(line)).is_some_and(|(next, line)| line.contains(&next.start))
+    };
+    let (dropped, kept): (Vec<_>, Vec<_>) = lines.iter().copied().partition(has_unused);
+    if dropped.is_empty() {
+        return whole;
+    }
+    let mut account = Account::default();
+    dropped.iter().for_each(|line| account.leave_out(line));
+    let part = read(&kept, account).0;
+    // The numbers in a sentence about the rules are not heaps, if there are others.
+    let states_a_rule = |line: &&[Token]| {
+        has(line, Role::Rule) && line.iter().filter(|it| !it.role.is_number()).count() > 2
+    };
+    if dropped.iter().all(states_a_rule) && !part.is_empty() {
+        part
+    } else {
+        [whole, part].concat()
+    }
+}
+
+/// Refuses what is no whole number, unless it is among words that will be asked about anyway.
+fn check_numbers(text: &str, tokens: &[Token]) -> Result<(), ReadError> {
+    for line in tokens.chunk_by(|_, next| !next.starts_line) {
+        if !has(line, Role::Unknown) && !has(line, Role::Rule) {
+            line.iter()
+                .filter(|it| it.role == Role::Unreadable)
+                .try_for_each(|it| it.value().map(drop))?;
+        }
+    }
+    // Within a cell's quotation marks, `1,200` is never two cells. Nor is `3,00` ever two heaps.
+    let is_decimal = |pair: &&[Token]| {
+        pair[1].before == "," && pair[1].text == "00" && !pair[0].text.starts_with('0')
+    };
+    let decimal = tokens.windows(2).find(is_decimal).and_then(span).map(|span| &text[span]);
+    let quoted = text.split('"').skip(1).step_by(2).find(|cell| numbers::has_thousands(cell));
+    decimal
+        .or(quoted)
+        .map_or(Ok(()), |text| Err(ReadError::TwoReadings(excerpt_of(text, LONGEST_QUOTE))))
+}
+
+fn check_limits(reading: &Reading) -> Result<(), ReadError> {
+    match reading.cases.iter().map(Vec::len).max().unwrap_or(0) {
+        _ if reading.cases.len() > MOST_CASES => {
+            Err(ReadError::TooManyCases(reading.cases.len(), MOST_CASES))
+        }
+        count if count > MOST_HEAPS => Err(ReadError::TooManyHeaps(count, MOST_HEAPS)),
+        _ => Ok(()),
+    }
+}
+
+/// `text` without its first list such as `S = {1, 3, 4}`, and that list.
+fn take_amounts(text: String, lexicon: &Lexicon) -> Result<(String, Option<Vec<u64>>), ReadError> {
+    for (at, _) in text.match_indices([':', '=', '{', '(']) {
+        let before = text[..at].trim_end_matches(' ');
+        let kept = before.trim_end_matches(char::is_alphabetic);
+        if lexicon.names_amounts(&before[kept.len()..]) {
+            let rest = text[at + 1..].trim_start();
+            let (list, rest) = rest.split_once(['}', ']', ')', '\n', ';']).unwrap_or((rest, ""));
+            let amounts = amounts::read_typed(list, LARGEST_AMOUNT, &lexicon.vocabulary)?;
+            return Ok((tokens::tidy(&format!("{kept}\n{rest}")), Some(amounts)));
+        }
+    }
+    Ok((text, None))
 }

@@ -1,9 +1,9 @@
 //! The end of a game, which fills the empty board.
 
-use crate::app::Action;
 use crate::app::learn::{daily, ladder};
 use crate::app::play::PlayAction;
 use crate::app::play::result::{GameResult, NextStep};
+use crate::app::{Action, App};
 use crate::ui::controls::ActionButton;
 use crate::ui::store::{text, use_store};
 use crate::ui::t;
@@ -12,7 +12,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn GameOver() -> impl IntoView {
-    let result = use_store().select(|app| app.play.result(app.site()));
+    let result = use_store().select(App::result);
     let step = |next| match next {
         NextStep::Learn(address) => Either::Left(view! { <a href=address>{t!(ResultLearn)}</a> }),
         NextStep::Trick => {

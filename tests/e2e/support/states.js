@@ -78,6 +78,14 @@ export const STATES = {
     (game) => game.page.getByLabel(game.word("field-position")).fill("1\n6"),
     "Which is meant?",
   ],
+  "solve unused words": [
+    "#solve",
+    (game) => game.page.getByLabel(game.word("field-position")).fill("Misère\n1 1 1"),
+    "Is this what you meant?",
+  ],
+  "solve a staircase": ["#solve/heaps=2-3-4&first=floor", null, "is the floor, where"],
+  "link notice in Learn": ["?heaps=x#learn", null, "is not a number"],
+  "hidden view": ["?help=off#ladder", null, "hides the answers"],
   present: [
     "?vs=friend&moves=a2-b1#present",
     async (game) => {
@@ -102,6 +110,9 @@ export async function reach(game, [address, act, sign]) {
 }
 
 export async function axeFaults(page) {
-  const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
+  // Otherwise each run opens a second page, which only frames from other origins need.
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ rules: { "target-size": { enabled: true } } });
   return (await axe.analyze()).violations.map(({ id, nodes }) => [id, nodes[0].html]);
 }

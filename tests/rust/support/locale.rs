@@ -1,4 +1,5 @@
 use nim::app::notation::Vocabulary;
+use nim::solver::Lexicon;
 use nim::text::{Catalogue, Message};
 use nim_catalogue::fluent::{Compiled, Fault, Source};
 use std::{fs, sync::LazyLock};
@@ -10,7 +11,13 @@ pub static LOCALES: LazyLock<Vec<Locale>> = LazyLock::new(|| {
         let code = folder.file_name().into_string().unwrap();
         let Compiled { catalogue, gaps } =
             Source::read(&folder.path()).unwrap().compile(&code, &english).unwrap();
-        Locale { vocabulary: Vocabulary::new(&catalogue), code, catalogue, gaps }
+        Locale {
+            vocabulary: Vocabulary::new(&catalogue),
+            lexicon: Lexicon::new(&catalogue),
+            code,
+            catalogue,
+            gaps,
+        }
     };
     fs::read_dir("locales").unwrap().map(Result::unwrap).map(read).collect()
 });
@@ -20,6 +27,7 @@ pub struct Locale {
     pub catalogue: Catalogue,
     pub gaps: Vec<Fault>,
     pub vocabulary: Vocabulary,
+    pub lexicon: Lexicon,
 }
 
 impl Locale {

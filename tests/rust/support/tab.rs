@@ -1,7 +1,6 @@
 use super::{InEnglish, LESSONS, Locale, Memory, Rng};
 use nim::app::board::{Cell, cells};
 use nim::app::learn::LearnAction;
-use nim::app::notation::Vocabulary;
 use nim::app::play::facts::Fact;
 use nim::app::session::Input;
 use nim::app::sharing::ShareAction;
@@ -17,7 +16,7 @@ pub struct Tab {
     /// What the last action asked for.
     pub commands: Vec<Command>,
     speech: String,
-    vocabulary: &'static Vocabulary,
+    locale: &'static Locale,
     pub records: Records,
 }
 
@@ -37,9 +36,9 @@ impl Tab {
 
     pub fn on(site: Site, address: &str, storage: &Memory, stored: Records, seed: u64) -> Self {
         let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
-        let vocabulary =
-            &Locale::of(if site.language.is_empty() { "en" } else { &site.language }).vocabulary;
-        let mut services = Services::new(seed, Box::new(storage.clone()), vocabulary.clone(), site);
+        let locale = Locale::of(if site.language.is_empty() { "en" } else { &site.language });
+        let mut services =
+            Services::new(seed, Box::new(storage.clone()), locale.vocabulary.clone(), site);
         let now = storage.now.clone();
         services.clock = Box::new(move || *now.lock().unwrap());
         let mut tab = Self {
@@ -47,7 +46,7 @@ impl Tab {
             storage: storage.clone(),
             commands: Vec::new(),
             speech: String::new(),
-            vocabulary,
+            locale,
             records: Records::default(),
         };
         tab.send(Action::Open { query: query.into(), fragment: fragment.into(), stored });
@@ -67,7 +66,7 @@ impl Tab {
                 Command::FetchLessons => self.send(LearnAction::Loaded(Ok(LESSONS.into()))),
                 Command::Solve(serial, request) => self.send(SolveAction::Answered(
                     *serial,
-                    Ok(nim::solver::answer(request, self.vocabulary)),
+                    Ok(nim::solver::answer(request, &self.locale.lexicon)),
                 )),
                 _ => {}
             }

@@ -1,0 +1,120 @@
+//! A paste as sections: some lines of words, and the lines of numbers under them.
+
+use super::account::{Account, has, has_numbers, span, values};
+use super::layouts::{self, Fit};
+use super::lexicon::Role;
+use super::rows::{self, Name, Row};
+use super::tokens::Token;
+use super::{Shape, table};
+use crate::app::notation::{excerpt, numbers};
+use crate::text::{Message, msg};
+use std::collections::BTreeSet;
+
+/// A title, a subtitle and so on down to the heading. Any more lines are prose.
+const MOST_HEADINGS: usize = 4;
+
+type Line<'a> = &'a [Token<'a>];
+
+/// The layouts that fit all of `lines`, which are from `text`.
+pub fn read(text: &str, lines: &[Line], shape: Shape, account: &mut Account) -> Vec<Fit> {
+    let lines = without_answers(lines, account);
+    let mut sections = Vec::new();
+    for section in lines.chunk_by(|above, below| !has_numbers(above) || has_numbers(below)) {
+        let (headings, body) =
+            section.split_at(section.iter().filter(|it| !has_numbers(it)).count());
+        if body.is_empty() {
+            headings.iter().for_each(|line| account.trailing(line));
+            continue;
+        }
+        let body = without_total(body, account);
+        let table = headings.last().and_then(|it| table::read(it, body, account));
+        let titles = &headings[..headings.len() - usize::from(table.is_some())];
+        let may_have_title = sections.is_empty() && (table.is_some() || body.len() > 1);
+        account_for(titles, may_have_title, account);
+        for heading in headings.iter().take(MOST_HEADINGS).filter(|_| sections.is_empty()) {
+            let span = span(heading)
+                .filter(|span| account.unused.iter().all(|it| !span.contains(&it.start)));
+            let words = span.map(|span| excerpt(text[span].trim_matches(numbers::is_separator)));
+            account.notes.extend(words.map(|text| msg!(SkippedHeading { text })));
+        }
+        let words = headings.concat();
+        let is_headed = !has(&words, Role::Input) && words.iter().any(|it| it.role != Role::Marker);
+        let rows = table.unwrap_or_else(|| rows::read(body, account));
+        sections.push((Name::of(&words), layouts::all(&rows, shape, is_headed)));
+    }
+    joined(sections, shape)
+}
+
+fn account_for(titles: &[Line], may_be_titles: bool, account: &mut Account) {
+    let mut is_under_heading = false;
+    for title in titles {
+        // Under "Heap", a line of the writer's own words stands where a heap should.
+        let is_a_cell = is_under_heading
+            && has(title, Role::Unknown)
+            && !title.iter().any(|it| it.role.is_about_heaps());
+        match may_be_titles && titles.len() <= MOST_HEADINGS && !is_a_cell {
+            true => account.name(title),
+            false => account.words(title),
+        }
+        is_under_heading |= title.iter().all(|it| it.role.is_about_heaps());
+    }
+}
+
+/// A last line such as "Total: 7" is no heap, if it is right.
+fn without_total<'a>(body: &'a [Line<'a>], account: &mut Account) -> &'a [Line<'a>] {
+    let [heaps @ .., total] = body else { return body };
+    let sum = values(&heaps.concat()).into_iter().fold(0, u64::saturating_add);
+    let is_plain = |it: &Token| it.role.is_own() || it.role == Role::Total || it.role.is_number();
+    if has(total, Role::Total) && values(total) == [sum] && total.iter().all(is_plain) {
+        account.note(msg!(SkippedTotal));
+        return heaps;
+    }
+    body
+}
+
+/// An answer runs from a word such as "Output" to the next input, or the next item with a new name.
+fn without_answers<'a>(lines: &[Line<'a>], account: &mut Account) -> Vec<Line<'a>> {
+    let (mut kept, mut names) = (Vec::new(), BTreeSet::new());
+    let (mut has_problem, mut is_answer) = (false, false);
+    for &line in lines {
+        let name = line.iter().find(|it| matches!(it.role, Role::Marker | Role::Label));
+        let is_new = line[0].role != Role::Output && name.is_some_and(|it| names.insert(it.text));
+        is_answer = match line[0].role {
+            Role::Output => has_problem,
+            Role::Input => false,
+            _ => is_answer && !is_new,
+        };
+        if is_answer {
+            account.name(line);
+            account.note(msg!(SkippedAnswers));
+        } else {
+            has_problem |= has_numbers(line);
+            kept.push(line);
+        }
+    }
+    kept
+}
+
+/// The readings of several sections together, each given as its name and the layouts that fit it.
+fn joined(mut sections: Vec<(Name, Vec<Fit>)>, shape: Shape) -> Vec<Fit> {
+    sections.retain(|it| !it.1.is_empty());
+    if sections.len() < 2 {
+        return sections.pop().map(|it| it.1).unwrap_or_default();
+    }
+    // Each layout in turn, with the first that fits in a section where that one does not.
+    let mut layouts = Vec::<&Message>::new();
+    for fit in sections.iter().flat_map(|it| &it.1) {
+        layouts.extend(Some(&fit.how).filter(|how| !layouts.contains(how)));
+    }
+    let read = |how: &Message| {
+        let (mut rows, mut notes) = (Vec::new(), Account::default());
+        for (name, fits) in &sections {
+            let fit = fits.iter().find(|it| it.how == *how).unwrap_or(&fits[0]);
+            rows.extend(fit.cases.iter().map(|case| Row { name: *name, numbers: case.clone() }));
+            notes.note(fit.how.clone());
+        }
+        let fits = layouts::all(&rows, shape, false).into_iter();
+        fits.map(move |fit| Fit::new(fit.cases, Message::sentences(notes.notes.clone())))
+    };
+    layouts.into_iter().flat_map(read).collect()
+}

@@ -1,0 +1,99 @@
+import { median } from "./median.js";
+import { open, summary } from "./running.js";
+
+const near = (largest, count) =>
+  Array.from({ length: count }, (_, at) => BigInt(largest) - BigInt(at) * 7n).join(" ");
+const EXA = 10n ** 18n;
+const UNPATTERNED = Array.from({ length: 100 }, (_, at) => 1 + ((at * at * 37 + at) % 997)).join("-");
+
+/** Each game at its limit: the link's settings, the position, and what its answer must say. */
+const LARGEST = {
+  "Nim, 1,000 heaps": ["game=nim", near(EXA, 999)],
+  "Subtraction, 100 amounts, no period": [
+    `take=${UNPATTERNED}&rules=normal`,
+    near(1e6, 1000),
+    "No period was found",
+  ],
+  "Subtraction, 1 to 1,000": ["take=1to1000", near(EXA, 1000)],
+  Squares: ["take=squares", near(1e5, 1000)],
+  Primes: ["take=primes", near(2e4, 1000)],
+  "Powers of two": ["take=powers2", near(1e6, 1000)],
+  Kayles: ["game=kayles", near(EXA, 1000)],
+  "Dawson's chess": ["game=dawson", near(EXA, 1000)],
+  "Grundy's game": ["game=grundy", near(1e4, 1000)],
+  "Lasker's Nim": ["game=lasker", near(EXA, 1000)],
+  "Octal, 0.007": ["code=007", near(1e4, 1000)],
+  "Octal, 12 digits": ["code=004567454647", near(1e4, 1000)],
+  "Misère Lasker's Nim, 30 stones": ["game=lasker&rules=misere", "30"],
+  "Misère Kayles, 30 pins": ["game=kayles&rules=misere", "30"],
+  "Misère Fibonacci Nim": ["game=fibonacci&rules=misere", "10000"],
+  "Moore's Nim": ["game=moore&k=500", near(EXA, 1000)],
+  "Moore's Nim, every move": ["game=moore&k=3", "20 20 20 20"],
+  "Staircase Nim": ["game=staircase", near(EXA, 1000)],
+  "Wythoff's game": ["game=wythoff", near(EXA, 2)],
+};
+
+/** Runs in the page. The time from an input until its answer is drawn, and the longest that the page was busy. */
+async function timeAnswer(position) {
+  const [field, solved] = [document.querySelector("#position"), document.querySelector(".solved")];
+  const began = performance.now();
+  let [last, stall] = [began, 0];
+  Object.assign(field, { value: position }).dispatchEvent(new Event("input", { bubbles: true }));
+  do {
+    await new Promise((resolve) => setTimeout(resolve));
+    document.body.getBoundingClientRect();
+    [last, stall] = [performance.now(), Math.max(stall, performance.now() - last)];
+  } while (solved.ariaBusy === "true");
+  return [last - began, stall];
+}
+
+export async function measureSolve(browser, site) {
+  const figures = {};
+  for (const [name, [query, position, sign = "The player to move"]] of Object.entries(LARGEST)) {
+    const { page, context } = await open(browser, `${site.url}#solve/${query}`);
+    await page.locator(".solved[aria-busy=false]").waitFor({ state: "attached" });
+    const runs = [];
+    for (let run = 0; run < 3; run++) runs.push(await page.evaluate(timeAnswer, position + " ".repeat(run)));
+    await page.getByText(sign).first().waitFor();
+    const [times, stalls] = [0, 1].map((at) => runs.map((run) => run[at]));
+    figures[`Solve: ${name}`] = `${summary(times)}, longest pause ${Math.max(...stalls).toFixed(0)} ms`;
+    await context.close();
+  }
+  return figures;
+}
+
+/** The longest text that Solve reads. */
+const LONGEST = 100_000;
+
+/** A heading, and a piece that is repeated under it. Each is slow in a different part of the reader. */
+const PASTES = {
+  "a list": ["", () => "7 and "],
+  "a column": ["Heap\n", () => "7\n"],
+  "a table": ["name,heap1,heap2\n", () => "red,3,400\n"],
+  "a numbered list": ["", (at) => `${at + 1}) 3 4 5 `],
+  "samples with their output": ["", (at) => `Sample Input ${at + 1}\n2\n1 500\nOutput\nNo\n`],
+  "prose with numbers": ["", () => "Take at most 3 from a bowl of 1–7. "],
+  "one word": ["", () => "x"],
+};
+
+/** The time for an eighth of the longest text, a quarter, a half and all of it. Linear time doubles. */
+export async function measureReader(browser, site) {
+  const figures = {};
+  const { page, context } = await open(browser, `${site.url}#solve`);
+  await page.locator(".solved[aria-busy=false]").waitFor({ state: "attached" });
+  for (const [name, [heading, piece]] of Object.entries(PASTES)) {
+    const whole = heading + Array.from({ length: LONGEST }, (_, at) => piece(at)).join("");
+    const medians = [];
+    for (const share of [8, 4, 2, 1]) {
+      const times = [];
+      for (let run = 0; run < 5; run++) {
+        const [time] = await page.evaluate(timeAnswer, whole.slice(0, LONGEST / share - run));
+        times.push(time);
+      }
+      medians.push(median(times).toFixed(0));
+    }
+    figures[`Reading ${name}`] = `${medians.join(", ")} ms`;
+  }
+  await context.close();
+  return figures;
+}
