@@ -41,20 +41,27 @@ words-ordinals = premier/première/premiere, deuxième/deuxieme/second/seconde, 
 words-ordinal-endings = er, re, ère, ere, e, è, ème, eme, ième, ieme, nd, nde, ᵉ, ᵉʳ, ʳᵉ
 words-article = un, une, un seul, une seule
 words-all = tout, toute, tous, toutes, en entier, vider, vide, videz
-words-both = chaque, chacun, chacune, les deux, des deux, aux deux, les 2 tas, des 2 tas, aux 2 tas, chaque côté, chaque cote, partout
+words-both =
+    chaque, chacun, chacune, les deux, des deux, aux deux, les 2 tas, des 2 tas, aux 2 tas, chaque côté,
+    chaque cote, partout, chacun des tas, chacun des deux tas, chacun des 2 tas, des deux côtés, des deux cotes,
+    à chaque, a chaque
 words-and = et
 words-or = ou
 words-to = à, a, jusqu'à, jusqu'a
 words-from = dans, de, d, du, des, sur, depuis, au
-words-heap = tas, rangée, rangées, rangee, rangees, rang, rangs, ligne, lignes, paquet, paquets, la pile, piles, t, r
+words-heap =
+    tas, rangée, rangées, rangee, rangees, rang, rangs, ligne, lignes, paquet, paquets, la pile, piles, t, r,
+    à la rangée, à la ligne
 words-take =
     prendre, prends, prend, prenez, pris, retirer, retire, retires, retirez, enlever, enlève, enleve, enlèves,
     enleves, enlevez, ôter, oter, ôte, ote, ôtez, otez, retiré, enlevé, ôté, supprimer, supprime, supprimez,
-    vais prendre, vais retirer, vais enlever, p, prends en, retires en, enlèves en
+    vais prendre, vais retirer, vais enlever, p, prends en, retires en, enlèves en, prenez en, retirez en,
+    enlevez en, enleves en, vais en prendre, vais en retirer, vais en enlever, j'en prends, j'en retire,
+    j'en enlève, j'enlève, j'enleve, je prends, je retire
 words-flip = retourner, retourne, retournes, retournez, tourner, tourne, tournez, retourné, vais retourner
 words-add =
     ajouter, ajoute, ajoutes, ajoutez, rajouter, rajoute, rajoutez, ajouté, vais ajouter, avancer de, avance de,
-    avancez de, plus, +
+    avancez de, plus, +, monter de, monte de, montez de
 words-say = dire, dis, dit, dites, atteindre, atteins, atteignez, compter, compte, comptez, aller, vais, va, allez, monter à, monte à, montez à, monter a, monte a, montez a
 words-stones = pierre, pierres, caillou, cailloux, allumette, allumettes, bâtonnet, bâtonnets, batonnet, batonnets, bâton, bâtons, baton, batons, jeton, jetons, pion, pions, bille, billes, graine, graines, quille, quilles, objet, objets
 words-coins = pièce, pièces, piece, pieces, tortue, tortues
