@@ -90,11 +90,11 @@ skipped-first-numbers = Die erste Zahl jedes Falls gehört zu seinem Namen.
 skipped-total = Die Summe wurde übersprungen.
 skipped-answers = Die Antworten wurden übersprungen.
 layout-each = Jede Liste ist ein Fall.
-spelt-in-thousands = Die Ziffern sind in Tausendern gruppiert.
+spelt-in-thousands = Die Ziffern sind nach Tausendern gegliedert.
 spelt-in-binary = Die Zahlen sind binär geschrieben.
 spelt-as-range = Ein Bereich steht für alle Zahlen darin.
-first-is-step = Die erste Zahl ist Stufe 1.
-first-is-floor = Die erste Zahl ist der Boden, wo Münzen liegen bleiben. Die zweite ist Stufe 1.
+first-is-step = Die erste Zahl steht für Stufe 1.
+first-is-floor = Die erste Zahl steht für den Boden, auf dem die Münzen liegen bleiben, die zweite für Stufe 1.
 which-reading = Das lässt sich auf mehrere Arten lesen. Welche ist gemeint?
 reading-offer =
     { $count ->

@@ -40,7 +40,7 @@ words-tens = dreißig/dreissig, vierzig, fünfzig/fuenfzig, sechzig, siebzig, ac
 words-ordinals = erste/ersten/erster/erstes/erstem, zweite/zweiten/zweiter/zweites/zweitem, dritte/dritten/dritter/drittes/drittem, vierte/vierten/vierter/viertes/viertem, fünfte/fünften/fünfter/fünftes/fünftem/fuenfte/fuenften/fuenfter/fuenftes/fuenftem, sechste/sechsten/sechster/sechstes/sechstem, siebte/siebten/siebter/siebtes/siebtem/siebente/siebenten/siebenter/siebentes/siebentem, achte/achten/achter/achtes/achtem, neunte/neunten/neunter/neuntes/neuntem, zehnte/zehnten/zehnter/zehntes/zehntem
 words-ordinal-endings = ., te, ten, ter, tes, tem
 words-article = ein, eine, einen, einem, einer
-words-all = alle, alles, ganz, ganze, ganzen
+words-all = alle, alles, ganz, ganze, ganzen, den ganzen, die ganze
 words-both = beide, beiden, beides, je, jeweils, jedem, jeder, jedem haufen, jeder reihe
 words-and = und
 words-or = oder
@@ -49,10 +49,12 @@ words-from = von, vom, aus, in, im
 words-heap = haufen, haufens, häufchen, haeufchen, reihe, reihen, zeile, zeilen, stapel, h, r
 words-take =
     nimm, nehme, nehm, nehmen, nimmt, wegnehmen, entferne, entfern, entfernen, ziehe, zieh, ziehen, abziehen,
-    streiche, streichen, n, nehmen sie, nimm bitte
-words-flip = drehe, dreh, drehen, umdrehen, wende, wenden
+    streiche, streichen, n, nehmen sie, nimm bitte, entferne bitte
+words-flip = drehe, dreh, drehen, umdrehen, wende, wenden, drehe bitte
 words-add = addiere, addier, plus, erhöhe, erhoehe, +, erhöhe um, erhoehe um, füge, fuege
-words-say = sage, sag, sagen, erreiche, erreichen, erhöhe auf, erhoehe auf, zähle, zähl, zaehle, gehe, geh
+words-say =
+    sage, sag, sagen, erreiche, erreichen, erhöhe auf, erhoehe auf, zähle bis, zähl bis, zaehle bis, gehe auf,
+    geh auf, gehe bis, geh bis
 words-stones = stein, steine, steinen, steinchen, spielstein, spielsteine, spielsteinen, streichholz, streichhölzer, streichhölzern, streichhoelzer, streichhoelzern, streichholzer, holz, hölzer, hölzern, hoelzer, hoelzern, holzer, hölzchen, hoelzchen, zündholz, zündhölzer, zuendhoelzer, stäbchen, staebchen, plättchen, plaettchen, chip, chips, kegel, kegeln, bohne, bohnen, stück, stueck, objekte, objekten
 words-coins = münze, münzen, muenze, muenzen, munze, munzen
 words-heads = kopf, köpfe, koepfe, wappen
@@ -62,7 +64,7 @@ words-tail-letters = z
 words-the = der, die, das, den, dem, des
 words-opening = ich, möchte, moechte, will
 words-please = bitte
-words-particle = weg, ab, um, heraus, raus, dazu, hinzu, weiter
+words-particle = weg, ab, um, heraus, raus, dazu, hinzu, weiter, herum
 words-numbered = nummer, nr, platz, stelle, #
 
 words-squares = quadratzahlen, quadratzahl, quadrate
@@ -105,9 +107,9 @@ given-twice = Die Angabe kommt doppelt vor.
 
 link-fault = „{ $name }“ im Link: { $fault } Verwendet wird { $used }.
 link-stray = „{ $name }“ im Link wurde ignoriert: Bei „{ $game }“ gibt es das nicht.
-link-unknown = „{ $name }“ im Link wurde ignoriert: Es hat hier keine Bedeutung.
+link-unknown = „{ $name }“ im Link wurde ignoriert: Die Angabe hat hier keine Bedeutung.
 link-no-game = Im Link fehlt „{ $name }“. Verwendet wird { $used }.
-link-too-many-games = Der Link enthält mehr als { $most } Spiele, und mehr passen nicht in eine Summe. Die übrigen wurden ignoriert.
+link-too-many-games = Eine Summe hat höchstens { $most } Spiele, der Link enthält aber mehr. Die übrigen wurden ignoriert.
 link-hides-view = Dieser Link verbirgt die Lösungen und öffnet deshalb „{ $view }“ nicht.
 link-moves-from-random = „moves“ im Link wurde ignoriert: Der Start ist zufällig.
 link-illegal-move = „moves“ im Link: Zug { $number }, „{ $text }“, ist nicht erlaubt. Die Partie wird bis dahin nachgespielt.
