@@ -89,12 +89,12 @@ skipped-labels = Se omitieron las etiquetas.
 skipped-numbering = Se omitió la numeración.
 skipped-closing-zero = Se omitió el 0 final.
 skipped-case-count = El primer número indica cuántos casos hay.
-skipped-heap-counts = Cada caso empieza indicando cuántos montones tiene.
+skipped-heap-counts = Cada caso empieza por su número de montones.
 skipped-first-numbers = El primer número de cada caso es parte de su nombre.
 skipped-total = Se omitió el total.
 skipped-answers = Se omitieron las respuestas.
 layout-each = Cada lista es un caso.
-spelt-in-thousands = Las cifras están agrupadas en miles.
+spelt-in-thousands = Los números llevan separador de miles.
 spelt-in-binary = Los números están en binario.
 spelt-as-range = Un intervalo equivale a todos los números que contiene.
 first-is-step = El primer número es el escalón 1.
@@ -106,14 +106,14 @@ reading-offer =
        *[other] { $count } casos: { $cases }.
     }
 check-reading = ¿Es esto lo que querías decir?
-not-used = No se usó: { $words }.
+not-used = Sin usar: { $words }.
 quoted = «{ $text }»
 solve-this = Resolver esto
-switch-to-game = Cambiar a { $game }
+switch-to-game = Cambiar a «{ $game }»
 switch-to-rules =
     { $rules ->
         [misere] Cambiar a misère
-       *[normal] Cambiar a juego normal
+       *[normal] Cambiar al juego normal
     }
 plain-form = Lo más sencillo es escribir un caso por línea; por ejemplo, «{ $case }: { $position }».
 

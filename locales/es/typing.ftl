@@ -37,7 +37,7 @@ words-numbers =
     cero, uno/una, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce,
     trece, catorce, quince, dieciséis/dieciseis, diecisiete, dieciocho, diecinueve, veinte,
     veintiuno/veintiuna/veintiún/veintiun, veintidós/veintidos, veintitrés/veintitres, veinticuatro, veinticinco,
-    veintiséis/veintiseis, veintisiete, veintiocho, veintinueve, treinta, treinta y uno/treinta y una
+    veintiséis/veintiseis, veintisiete, veintiocho, veintinueve, treinta, treinta y uno/treinta y una/treinta y un
 words-tens = treinta, cuarenta, cincuenta, sesenta, setenta, ochenta, noventa
 words-ordinals = primero/primera/primer, segundo/segunda, tercero/tercera/tercer, cuarto/cuarta, quinto/quinta, sexto/sexta, séptimo/séptima/septimo/septima, octavo/octava, noveno/novena, décimo/décima/decimo/decima
 words-ordinal-endings = º, ª, °, o, a, er, ero, era, ro, ra, do, da, to, ta, mo, ma, vo, va, no, na
@@ -59,7 +59,9 @@ words-take =
     retira, retirar, retiro, retire, retirá, retiras, retiran,
     coge, coger, cojo, coja, coges, cogen,
     agarra, agarrar, agarro, agarrá, elimina, eliminar, elimino,
-    resta, restar, resto, llevo, llevar, q
+    resta, restar, resto, llevo, llevar, q,
+    quitamos, sacamos, tomamos, retiramos, extrae, extraer, extraigo, remueve, remover, remuevo,
+    tacha, tachar, tacho, le quito, le saco
 words-flip =
     voltea, voltear, volteo, voltee, volteá, gira, girar, giro, gire, girá,
     cambia, cambiar, cambio, cambiá, vuelta,
@@ -129,7 +131,7 @@ link-fault = Hay un problema con «{ $name }» en el enlace. { $fault } Se usa {
 link-stray = Se omitió «{ $name }» del enlace: no se usa en «{ $game }».
 link-unknown = Se omitió el parámetro «{ $name }» del enlace: aquí no significa nada.
 link-no-game = Al enlace le falta el parámetro «{ $name }». Se usa { $used }.
-link-too-many-games = El enlace tiene más de { $most } juegos, que es el máximo en una suma. Se omitieron los demás.
+link-too-many-games = El enlace tiene más de { $most } juegos, el máximo que admite una suma. Se omitieron los demás.
 link-hides-view = Este enlace oculta las respuestas, así que no abre «{ $view }».
 link-moves-from-random = Se omitió «moves» del enlace: la posición inicial es al azar.
 link-illegal-move = Hay un problema con «moves» en el enlace: la jugada { $number }, «{ $text }», no es válida. La partida se detiene justo antes.
