@@ -106,7 +106,7 @@ skipped-first-numbers = Перше число кожного прикладу �
 skipped-total = Пропущено підсумок.
 skipped-answers = Пропущено відповіді.
 layout-each = Кожен список — окремий приклад.
-spelt-in-thousands = Цифри згруповано по тисячах.
+spelt-in-thousands = Цифри в числах згруповано по три.
 spelt-in-binary = Числа записано у двійковій системі.
 spelt-as-range = Проміжок означає всі числа в ньому.
 first-is-step = Перше число — сходинка 1.
@@ -119,17 +119,17 @@ reading-offer =
         [few] { $count } приклади: { $cases }.
        *[other] { $count } прикладів: { $cases }.
     }
-check-reading = Ви мали на увазі це?
+check-reading = Ви це мали на увазі?
 not-used = Не враховано: { $words }.
 quoted = «{ $text }»
-solve-this = Розв’язати це
+solve-this = Розв’язати
 switch-to-game = Змінити гру: { $game }
 switch-to-rules =
     { $rules ->
         [misere] Перейти до мізеру
        *[normal] Перейти до звичайної гри
     }
-plain-form = Найпростіше писати кожен приклад окремим рядком: «{ $case }: { $position }».
+plain-form = Найпростіше записати кожен приклад в окремому рядку: «{ $case }: { $position }».
 
 mover-wins = Гравець, який ходить, виграє.
 mover-loses = Гравець, який ходить, програє.
