@@ -18,7 +18,7 @@ words-case =
 words-game = juego, juegos
 words-index =
     nº, nro, núm, num, id, índice, indice, número, numero, nombre, n°, ítem, item, grupo, equipo, alumno, alumna,
-    estudiante, no
+    estudiante, no, lista, nivel, jugador, º
 words-input = entrada, entrada de ejemplo, ejemplo de entrada, input, sample input, stdin
 words-output =
     salida, salida de ejemplo, ejemplo de salida, salida esperada, respuesta, respuestas, solución, solucion,
