@@ -90,6 +90,7 @@ skipped-first-numbers = Die erste Zahl jedes Falls gehört zu seinem Namen.
 skipped-total = Die Summe wurde übersprungen.
 skipped-answers = Die Antworten wurden übersprungen.
 layout-each = Jede Liste ist ein Fall.
+layout-columns = Nur diese Spalten werden verwendet: { $names }.
 spelt-in-thousands = Die Ziffern sind nach Tausendern gegliedert.
 spelt-in-binary = Die Zahlen sind binär geschrieben.
 spelt-as-range = Ein Bereich steht für alle Zahlen darin.

@@ -106,6 +106,7 @@ skipped-first-numbers = Each case's first number is part of its name.
 skipped-total = Skipped the total.
 skipped-answers = Skipped the answers.
 layout-each = Each list is a case.
+layout-columns = Only these columns are used: { $names }.
 spelt-in-thousands = The digits are grouped in thousands.
 spelt-in-binary = The numbers are in binary.
 spelt-as-range = A range stands for every number in it.

@@ -94,6 +94,7 @@ skipped-first-numbers = El primer número de cada caso es parte de su nombre.
 skipped-total = Se omitió el total.
 skipped-answers = Se omitieron las respuestas.
 layout-each = Cada lista es un caso.
+layout-columns = Solo se usan estas columnas: { $names }.
 spelt-in-thousands = Los números llevan separador de miles.
 spelt-in-binary = Los números están en binario.
 spelt-as-range = Un intervalo equivale a todos los números que contiene.

@@ -94,6 +94,7 @@ skipped-first-numbers = Le premier nombre de chaque cas fait partie de son nom.
 skipped-total = Le total a été ignoré.
 skipped-answers = Les réponses ont été ignorées.
 layout-each = Chaque liste est un cas.
+layout-columns = Seules ces colonnes sont utilisées : { $names }.
 spelt-in-thousands = Les chiffres sont groupés par tranches de trois.
 spelt-in-binary = Les nombres sont écrits en binaire.
 spelt-as-range = Un intervalle désigne tous les nombres qu’il contient.

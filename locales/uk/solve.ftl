@@ -106,6 +106,7 @@ skipped-first-numbers = Перше число кожного прикладу �
 skipped-total = Пропущено підсумок.
 skipped-answers = Пропущено відповіді.
 layout-each = Кожен список — окремий приклад.
+layout-columns = Використано лише ці стовпці: { $names }.
 spelt-in-thousands = Цифри в числах згруповано по три.
 spelt-in-binary = Числа записано у двійковій системі.
 spelt-as-range = Проміжок означає всі числа в ньому.

@@ -30,7 +30,7 @@ pub struct App {
     pub sharing: Sharing,
     /// What was wrong with the address's query, for the views that do not show its game.
     pub(super) query_notices: Vec<Message>,
-    /// Why the view that the address named is not on show.
+    /// What was wrong with the address's fragment, or why its view is not on show.
     pub(super) route_notice: Message,
     pub offered_language: Option<Language>,
     /// Whether the player has been asked to confirm clearing what is stored.
@@ -146,7 +146,10 @@ impl App {
         match action {
             Action::Input(input) => self.handle(input, out),
             Action::Reply(revision) => self.reply(revision, out),
-            Action::Play(action) => self.play.update(action, &mut self.services, out),
+            Action::Play(action) => {
+                self.route_notice = Message::default();
+                self.play.update(action, &mut self.services, out);
+            }
             Action::Learn(action) => self.learn.update(action, &mut self.services, out),
             Action::Solve(action) => self.solve.update(action, out),
             Action::Sheet(action) => {
@@ -286,7 +289,9 @@ impl App {
         let before = std::mem::replace(&mut self.route, route);
         // Going back to an older setup shows it. Passing through another view keeps the game.
         let is_back = self.play.take_back(query, &mut self.services, out);
-        if !is_back && self.route.view.is_play() && !self.play.is_at(query) {
+        let shows_game =
+            self.route.view.is_play() || link::help(query, "") != self.play.setup().help;
+        if !is_back && shows_game && !self.play.is_at(query) {
             self.play.follow(query, &mut self.services, out);
         }
         if before.view == View::Present && self.route.view != View::Present {

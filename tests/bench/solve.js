@@ -65,15 +65,19 @@ export async function measureSolve(browser, site) {
 /** The longest text that Solve reads. */
 const LONGEST = 100_000;
 
-/** A heading, and a piece that is repeated under it. Each is slow in a different part of the reader. */
+const repeated = (heading, piece) => (length) =>
+  (heading + Array.from({ length }, (_, at) => piece(at)).join("")).slice(0, length);
+
+/** Texts of any length, each of which is slow in a different part of the reader. */
 const PASTES = {
-  "a list": ["", () => "7 and "],
-  "a column": ["Heap\n", () => "7\n"],
-  "a table": ["name,heap1,heap2\n", () => "red,3,400\n"],
-  "a numbered list": ["", (at) => `${at + 1}) 3 4 5 `],
-  "samples with their output": ["", (at) => `Sample Input ${at + 1}\n2\n1 500\nOutput\nNo\n`],
-  "prose with numbers": ["", () => "Take at most 3 from a bowl of 1–7. "],
-  "one word": ["", () => "x"],
+  "a wide table": (length) => `${"row,".repeat(length / 6 - 1)}\n${"1,".repeat(length / 6 - 1)}`.padEnd(length),
+  "a list": repeated("", () => "7 and "),
+  "a column": repeated("Heap\n", () => "7\n"),
+  "a table": repeated("name,heap1,heap2\n", () => "red,3,400\n"),
+  "a numbered list": repeated("", (at) => `${at + 1}) 3 4 5 `),
+  "samples with their output": repeated("", (at) => `Sample Input ${at + 1}\n2\n1 500\nOutput\nNo\n`),
+  "prose with numbers": repeated("", () => "Take at most 3 from a bowl of 1–7. "),
+  "one word": repeated("", () => "x"),
 };
 
 /** The time for an eighth of the longest text, a quarter, a half and all of it. Linear time doubles. */
@@ -81,13 +85,12 @@ export async function measureReader(browser, site) {
   const figures = {};
   const { page, context } = await open(browser, `${site.url}#solve`);
   await page.locator(".solved[aria-busy=false]").waitFor({ state: "attached" });
-  for (const [name, [heading, piece]] of Object.entries(PASTES)) {
-    const whole = heading + Array.from({ length: LONGEST }, (_, at) => piece(at)).join("");
+  for (const [name, paste] of Object.entries(PASTES)) {
     const medians = [];
     for (const share of [8, 4, 2, 1]) {
       const times = [];
       for (let run = 0; run < 5; run++) {
-        const [time] = await page.evaluate(timeAnswer, whole.slice(0, LONGEST / share - run));
+        const [time] = await page.evaluate(timeAnswer, paste(LONGEST / share - run));
         times.push(time);
       }
       medians.push(median(times).toFixed(0));

@@ -84,6 +84,8 @@ fn moves_are_read_as_people_say_them_and_a_stone_named_by_its_place_is_refused()
         ("es", "to=21", "hasta 3", "Add 3"),
         ("es", "", "quita la segunda piedra del montón 3", ""),
         ("de", "", "2. Haufen 3", heap),
+        ("de", "", "3 aus Reihe 2 nehmen", heap),
+        ("de", "", "nimm vom zweiten Haufen drei Steine weg", heap),
         ("de", "", "Nimm drei Hölzer vom zweiten Haufen weg.", heap),
         ("de", "", "Nimm 3 aus Haufen 2.", heap),
         ("de", "", "nimm den 2. Stein von Haufen 3", ""),

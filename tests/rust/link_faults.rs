@@ -38,6 +38,8 @@ fn a_parameter_that_is_repeated_or_unreadable_is_named() {
         (&format!("#solve/heaps=1{nine}"), "more than 8 games"),
         ("#solve/heaps=9&take=1-1001", "“1001” is over the limit of 1000."),
         ("#worksheet/sheet=1&sheet=2", "“sheet”: It is given twice. Using 1."),
+        ("#present&heaps=1-2", "“heaps” was left out"),
+        ("#present&help=no", "“help”: “no” is not on or off."),
         ("#worksheet/level=hard", "“level” was left out"),
     ] {
         assert_has!(notices(&Tab::open(address)), notice);
@@ -84,6 +86,9 @@ fn anything_but_a_clear_on_hides_the_answers() {
         "?help",
         "?help=",
         "?HELP=Of",
+        "?help-off",
+        "?help%20off",
+        "?heaps=3;help=off",
     ] {
         let tab = Tab::open(address);
         assert!(!tab.app.has_help() && !tab.reload().app.has_help(), "{address}");

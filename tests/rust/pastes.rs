@@ -65,7 +65,7 @@ pub fn assert_none(faults: impl IntoIterator<Item = Option<String>>) {
 }
 
 /// Each is a game, the cases, and texts that can only mean those.
-pub const SURE: [(&str, &str, &[&str]); 15] = [
+pub const SURE: [(&str, &str, &[&str]); 16] = [
     (
         "nim",
         "1 3 5 7",
@@ -132,9 +132,15 @@ pub const SURE: [(&str, &str, &[&str]); 15] = [
             "Colour;Stones\nred;3\ngreen;4\nblue;5\nTotal;12",
             "a\tb\tc\n3\t4\t5",
             "Nim 3 4 5",
+            "Problem 7. 3 4 5",
+            "Pile,Marbles\n1,3\n2,4\n3,5",
+            "Index,Number\n0,3\n1,4\n2,5",
+            "1st heap: 3\n2nd heap: 4\n3rd heap: 5",
+            "Week 3 homework\nSize\n3\n4\n5",
         ],
     ),
-    ("nim", "14", &["1.4E+01", "14.0", "1.40e1", "fourteen"]),
+    ("nim", "1000 5", &["10**3 5"]),
+    ("nim", "14", &["1.4E+01", "14.0", "**14**", "1.40e1", "fourteen"]),
     (
         "nim",
         "100 200 300",
@@ -158,6 +164,13 @@ pub const SURE: [(&str, &str, &[&str]); 15] = [
             "Sample Input\n2\n3\n1 2 3\n2\n5 5\nSample Output\nSecond\nSecond",
             "2. Find all winning moves in Nim,\n(a) with three piles of 1, 2, and 3 chips.\n(b) with two piles of 5 and 5 chips.",
             "(1, 2, 3), (5, 5)",
+            "Q1. 1 2 3\nQ2. 5 5",
+            "1a) 1 2 3\n1b) 5 5",
+            "1.- 1 2 3\n2.- 5 5",
+            "(5) 1 2 3\n(6) 5 5",
+            "Case\tPosition\n1\t(1,2,3)\n2\t(5,5)",
+            "Case,Heaps\n1,\"1,2,3\"\n2,\"5,5\"",
+            "Student,A,B,C\n1,1,2,3\n2,5,5,",
             "Case,Heap 1,Heap 2,Heap 3\n1,1,2,3\n2,5,5,",
             "Name;Heaps\nred;1 2 3\nblue;5 5",
             "Game 1\nHeap 1: 1\nHeap 2: 2\nHeap 3: 3\nGame 2\nHeap 1: 5\nHeap 2: 5",
@@ -194,6 +207,11 @@ fn a_paste_that_fits_several_readings_is_asked_about() {
     let asked = |game, (text, meant)| unless_asked("en", game, text, meant, "");
     assert_none(
         [
+            ("Size,Price\n3,10\n4,20", "3 4"),
+            ("a,b,win\n3,3,0\n1,2,1", "3 3; 1 2"),
+            ("Pupil,Marbles\n1,3\n2,4", "3 4"),
+            ("Example 1:\n2\n5\n5", "5 5"),
+            ("3 = 4", "3 4"),
             ("5\n1 2 3\n4 4", "1 2 3 4 4"),
             ("1\n6", "6"),
             ("3\n3\n4\n5", "3 4 5"),
@@ -240,7 +258,7 @@ fn whatever_a_reading_does_not_use_is_named() {
             ("nim", "heap\nNaN\n4\n4", "4 4", "NaN"),
             ("nim", "heap\n?\n4\n4", "4 4", "?"),
             ("nim", "heap\nlots\n4\n4", "4 4", "lots"),
-            ("nim", "Heap 1: 3\nHeap 2:\nHeap 3: 5\nHeap 4:", "3 5", "Heap 4"),
+            ("nim", "Heap 1: 3\nHeap 2:\nHeap 3: 5", "3 5", "Heap 2"),
             ("nim", "n=21, k=3", "21 3", "k"),
             ("nim", "Chomp\n3 4", "3 4", "Chomp"),
             ("nim", "Zeckendorf's game\n3\n4", "3 4", "Zeckendorf"),
@@ -253,7 +271,17 @@ fn whatever_a_reading_does_not_use_is_named() {
             ),
             ("nim", "Heap 1: 3\nHeap 2: 4\nTotal: 8", "3 4", "Total: 8"),
             ("nim", "Heap 1,Heap 2,Nim-sum\n3,4,7\n1,1,0", "3 4; 1 1", "Nim-sum"),
-            ("nim", "Size,Price\n3,10\n4,20", "3 4", "Price"),
+            ("nim", "Heap 1: lots\nHeap 2: 7\nHeap 3: 7", "7 7", "Heap 1: lots"),
+            ("nim", "red: lots\nblue: 7\ngreen: 7", "7 7", "red: lots"),
+            ("nim", "1. see above\n2. 1 2\n3. 3 3", "1 2; 3 3", "1. see above"),
+            ("nim", "Position 12\nPosition 13", "13", "Position 12"),
+            ("nim", "Heap A,Heap B,Heap C\n7,7,fiv", "7 7", "fiv"),
+            ("nim", "7, ?, 7", "7 7", "?"),
+            ("nim", "x = y = 7, z = 3", "7 3", "x = y"),
+            ("nim", "Misére\n1\n1\n1", "1 1 1", "Misére"),
+            ("subtraction", "Take: 3\n21", "21", "Take: 3"),
+            ("staircase", "Top: 3\nBottom: 0", "3 0", "Top|Bottom"),
+            ("turtles", "two heads", "1", "two"),
             ("nim", "Size,Remarks\n3,misère\n4,ok", "3 4", "misère"),
             ("nim", "3 4 5\nOutput\n2", "3 4 5", "2"),
             ("nim", "3\n4\n5. Who wins?", "3 4", "5. Who wins"),
@@ -313,6 +341,7 @@ fn what_cannot_be_read_gets_a_message_that_names_the_value() {
         ("nim", "[1_000_000, 5]", doubt),
         ("nim", "3,00\n14,00", doubt),
         ("nim", "name,a,b\nred,\"1,200\"", doubt),
+        ("nim", "5!", "“5!” must be written out"),
         ("nim", "10^9+7", "“10^9+7” must be written out"),
         ("nim", "2^31-1", "“2^31-1” must be written out"),
         ("nim", "10^18 - 1", "“10^18 - …” must be written out"),

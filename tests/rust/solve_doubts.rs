@@ -79,9 +79,6 @@ fn digits_that_can_be_read_in_two_ways_are_offered_in_both() {
     };
     assert_none(
         [
-            ("en", "nim", "A pile of 1 500 stones.", "1500", "1 500"),
-            ("fr", "nim", "Un tas de 1 500 pierres.", "1500", "1 500"),
-            ("de", "nim", "Ein Haufen mit 1 500 Steinen.", "1500", "1 500"),
             ("en", "nim", "Heap 1: 1 500\nHeap 2: 1 500", "1500 1500", "1 500; 1 500"),
             ("en", "nim", "1 200; 3 400; 2 600", "1200 3400 2600", "1 200; 3 400; 2 600"),
             ("en", "nim", "heaps of sizes 1–7", "1 2 3 4 5 6 7", "1 7"),
@@ -95,6 +92,16 @@ fn digits_that_can_be_read_in_two_ways_are_offered_in_both() {
         .into_iter()
         .flat_map(both),
     );
+    for (code, text, article) in [
+        ("en", "A pile of 1 500 stones.", "A"),
+        ("fr", "Un tas de 1 500 pierres.", "Un"),
+        ("de", "Ein Haufen mit 1 500 Steinen.", "Ein"),
+    ] {
+        assert_none([
+            unless_asked(code, "nim", text, "1500", ""),
+            unless_asked(code, "nim", text, "1 500", article),
+        ]);
+    }
     assert_has!(answer(&solved("nim", "1 500")), "Read 2 heaps: 1, 500.");
     for (game, text, chosen, expected) in [
         ("nim", "0101 1001 1100", "in binary", &["loses"][..]),
@@ -222,7 +229,7 @@ fn each_game_of_a_sum_is_asked_about_in_turn() {
     assert_eq!(tab.app.solve.doubted_terms().en(), "Game 1: Nim.");
     tab.send(SolveAction::Reading(0));
     assert_eq!(doubt(&tab).line, 1);
-    tab.send(SolveAction::Reading(1));
+    tab.send(SolveAction::Reading(0));
     assert_eq!(verdicts(&tab), ["loses"]);
 }
 

@@ -33,6 +33,20 @@ fn a_wording_that_could_mean_another_move_is_refused_with_an_example() {
     }
 }
 
+#[test]
+fn a_move_of_another_game_is_refused() {
+    for (query, text) in [
+        ("?to=21", "remove 2"),
+        ("?coins=THHH", "1 2 3"),
+        ("?coins=THTH", "flip the two"),
+        ("", "flip 2"),
+    ] {
+        let mut tab = Tab::open(query);
+        tab.type_in(text);
+        assert_eq!((tab.problem().is_empty(), tab.fact("Move")), (false, "1".into()), "{text}");
+    }
+}
+
 /// Each language's words that might be put into a move, and are in none of its forms.
 const STRAYS: [(&str, &str); 5] = [
     ("en", "left of off out not leave leaving but except with then x up remaining"),

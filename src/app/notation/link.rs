@@ -47,6 +47,16 @@ pub fn help(query: &str, fragment: &str) -> Help {
     Reader::new(&format!("{query}&{}", fragment.replace(['#', '/'], "&"))).help()
 }
 
+/// A notice for each parameter in the fragment of a view that reads none.
+pub fn strays(fragment: &str) -> Vec<Message> {
+    let pairs: Vec<_> =
+        fragment.split(['#', '/', '?', '&']).filter(|it| it.contains('=')).collect();
+    let mut reader = Reader::new(&pairs.join("&"));
+    reader.help();
+    reader.name_unread();
+    reader.notices
+}
+
 /// The shortest query that means the setup, which for the usual one is nothing at all. The
 /// position comes first, so that a link cut short keeps it.
 pub fn write(setup: &Setup) -> String {
@@ -136,10 +146,17 @@ impl Reader {
         self.notices.extend(names.map(|name| msg!(LinkUnknown { name: excerpt(name) })));
     }
 
-    /// Anything but a clear `on` hides the answers.
+    /// Anything but a clear `on` hides the answers, even `help-off` or `heaps=3;help=off`.
     fn help(&mut self) -> Help {
-        let values = self.query.pairs().filter(|pair| pair.0 == "help");
-        let read: Vec<_> = values.map(|pair| Help::read(pair.1)).collect();
+        let given =
+            self.query.pairs().filter_map(|(name, value)| match name.strip_prefix("help") {
+                Some("") => Some(value),
+                Some(rest) if !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_') => {
+                    Some(name)
+                }
+                _ => Some(value).filter(|it| it.to_ascii_lowercase().contains("help=")),
+            });
+        let read: Vec<_> = given.map(Help::read).collect();
         let help = if read.iter().all(|it| *it == Ok(Help::On)) { Help::On } else { Help::Off };
         self.check("help", read.into_iter().find_map(Result::err), help.key());
         help

@@ -3,7 +3,7 @@
 use super::lexicon::{Lexicon, Role};
 use super::tokens::{Token, next, previous};
 use super::{Shape, Terms, names};
-use crate::app::notation::{self, ReadError, excerpt};
+use crate::app::notation::{self, ReadError, excerpt, numbers};
 use crate::app::solve::wire;
 
 pub fn settle<'a>(
@@ -26,7 +26,25 @@ pub fn settle<'a>(
             && previous(&tokens, at)
                 .is_some_and(|it| !matches!(it.role, Role::Marker | Role::Index));
     }
+    if terms.game == wire::Game::Staircase {
+        doubt_order(&mut tokens);
+    }
     Ok(tokens)
+}
+
+/// The order of a staircase matters, so only 1, 2, 3 may name its steps. A step 0 would be the floor.
+fn doubt_order(tokens: &mut [Token]) {
+    let mut last = 0;
+    for token in tokens {
+        match (token.role, numbers::digits(token.text)) {
+            (Role::Marker | Role::Label, Some(step)) if step == 1 || step == last + 1 => {
+                last = step
+            }
+            (Role::Marker | Role::Label, Some(_)) => token.role = Role::Rule,
+            (Role::Unknown, _) if token.has_colon() => token.role = Role::Rule,
+            _ => {}
+        }
+    }
 }
 
 /// A row of coins as a number for each, with 1 for a head.
@@ -37,6 +55,9 @@ fn faces<'a>(token: Token<'a>, lexicon: &Lexicon) -> Vec<Token<'a>> {
         token.start == token.before.len() && token.after.contains('\n') && faces.len() == 1;
     match faces[..] {
         _ if token.role == Role::Marker || token.has_colon() => vec![token],
+        [] if token.role.is_number() && token.digits().is_none() => {
+            vec![Token { role: Role::Rule, ..token }]
+        }
         [] => vec![token],
         _ if may_head && !token.is_letter() => vec![Token { role: Role::Rule, ..token }],
         _ => (faces.iter().enumerate())
@@ -78,18 +99,19 @@ fn role(tokens: &[Token], at: usize, terms: Terms) -> Role {
     let after = next(tokens, at).filter(Token::follows_space).map(|it| it.role);
     let opens_phrase = matches!(before, None | Some(Plain | Marker | Chosen | And));
     match token.role {
-        // A step 0 would be the floor.
-        Marker | Label if terms.game == wire::Game::Staircase && token.text == "0" => Rule,
         Number(count) if opens_phrase && matches!(after, Some(Heap | Heaps)) => Count(count),
         Number(_) if terms.shape() == Shape::Coins && token.digits().is_some() => Rule,
         Marker | Rule | Number(_) => token.role,
         _ if is_letter_label(tokens, at) => Label,
         Article { is_number } => match after {
             Some(Stones) => Number(1),
+            Some(Heap) if terms.shape() != Shape::Coins => Count(1),
             Some(word) if word != And && !word.is_number() => Plain,
             _ if is_number => Number(1),
             _ => Unknown,
         },
+        // "No" heads a column, but in a sentence it is another word.
+        Index if token.follows_space() && matches!(before, Some(Plain | Number(_))) => Unknown,
         GameName(game) if game == terms.game => Chosen,
         RulesName(rules) if rules == terms.rules => Chosen,
         role => role,
@@ -106,5 +128,8 @@ fn is_letter_label(tokens: &[Token], at: usize) -> bool {
     let opens_cell = letter.starts_line || letter.before.contains([',', ';', '\t']);
     let has_value = !matches!(letter.role, Role::And | Role::Plain)
         && next(tokens, at).is_some_and(|it| it.role.is_number());
-    letter.is_letter() && (letter.has_colon() || ends_name || (opens_cell && has_value))
+    let has_number = next(tokens, at)
+        .is_some_and(|it| matches!(it.role, Role::Label | Role::Marker) && it.before.is_empty());
+    letter.is_letter()
+        && (letter.has_colon() || has_number || ends_name || (opens_cell && has_value))
 }

@@ -8,7 +8,7 @@ use crate::text::{Catalogue, Message, msg};
 use std::collections::BTreeMap;
 
 /// Names of games, and the English of contests. A paste may hold these on a page in any language.
-const FOREIGN_RULES: &str = "bachet, chomp, euclid*, hackenbush, kayles, marienbad, nimble, northcott*, \
+const FOREIGN_RULES: &str = "bachet, chomp, euclid*, hackenbush, kayles, marienbad, miser*, misèr*, misér*, nimble, northcott*, \
     staircase, subtract*, turtle*, wythoff*, last, lose, loses, loser, losing, take*, remov*, most, max, \
     k, nan, null, none";
 
@@ -154,12 +154,14 @@ impl Lexicon {
         self.roles.get(&spelling(text)).copied()
     }
 
-    /// That of a word which begins with an entry that ends in `*`.
+    /// That of a word which fits an entry such as `limit*` or `*regel`.
     pub fn role_by_stem(&self, word: &str) -> Option<Role> {
         const LONGEST_STEM: usize = 16;
         let word = spelling(word);
-        let mut ends = word.char_indices().map(|(at, c)| at + c.len_utf8()).take(LONGEST_STEM);
-        ends.find_map(|end| self.roles.get(&format!("{}*", &word[..end])).copied())
+        let places = || word.char_indices().map(|it| it.0).chain([word.len()]);
+        let starts = places().take(LONGEST_STEM).map(|at| format!("{}*", &word[..at]));
+        let ends = places().rev().take(LONGEST_STEM).map(|at| format!("*{}", &word[at..]));
+        starts.chain(ends).find_map(|stem| self.roles.get(&stem).copied())
     }
 
     /// Whether `word` may name a subtraction game's amounts, as in `S = {1, 3, 4}`.

@@ -85,7 +85,7 @@ pub struct Paste {
 
 pub fn read(text: &str, terms: Terms, lexicon: &Lexicon) -> Result<Paste, ReadError> {
     let (text, amounts) = match terms.game {
-        Game::Subtraction => take_amounts(tokens::tidy(text), lexicon)?,
+        Game::Subtraction => take_amounts(tokens::tidy(text), lexicon),
         _ => (tokens::tidy(text), None),
     };
     let tokens = context::settle(tokens::read(&text, lexicon), terms, lexicon)?;
@@ -99,7 +99,7 @@ pub fn read(text: &str, terms: Terms, lexicon: &Lexicon) -> Result<Paste, ReadEr
         tokens.iter().find(|it| !it.role.is_own()).map(|it| excerpt_of(it.text, LONGEST_QUOTE));
     let mut readings = Vec::<Reading>::new();
     for (tokens, how) in spellings::all(tokens) {
-        for reading in readings_of(&text, &tokens, terms.shape()) {
+        for reading in readings_of(&text, &tokens, terms) {
             if readings.iter().all(|other| other.cases != reading.cases) {
                 readings.push(Reading { how: how.clone() + reading.how, ..reading });
             }
@@ -130,13 +130,14 @@ pub fn read(text: &str, terms: Terms, lexicon: &Lexicon) -> Result<Paste, ReadEr
 }
 
 /// The readings with every line, and those without the lines whose words are not all accounted for.
-fn readings_of(text: &str, tokens: &[Token], shape: Shape) -> Vec<Reading> {
+fn readings_of(text: &str, tokens: &[Token], terms: Terms) -> Vec<Reading> {
     let read = |lines: &[&[Token]], mut account: Account| {
-        let fits = sections::read(text, lines, shape, &mut account);
+        let fits = sections::read(text, lines, terms, &mut account);
         account.unused.sort_by_key(|it| it.start);
         let quote = |span: &Range<usize>| excerpt_of(&text[span.clone()], LONGEST_QUOTE);
-        let (notes, unused): (_, Vec<_>) =
-            (Message::sentences(account.notes), account.unused.iter().map(quote).collect());
+        let mut unused: Vec<_> = account.unused.iter().map(quote).collect();
+        unused.dedup();
+        let notes = Message::sentences(account.notes);
         let reading = |fit: layouts::Fit| Reading {
             cases: fit.cases,
             how: notes.clone() + fit.how,
@@ -199,17 +200,24 @@ fn check_limits(reading: &Reading) -> Result<(), ReadError> {
     }
 }
 
-/// `text` without its first list such as `S = {1, 3, 4}`, and that list.
-fn take_amounts(text: String, lexicon: &Lexicon) -> Result<(String, Option<Vec<u64>>), ReadError> {
-    for (at, _) in text.match_indices([':', '=', '{', '(']) {
-        let before = text[..at].trim_end_matches(' ');
-        let kept = before.trim_end_matches(char::is_alphabetic);
-        if lexicon.names_amounts(&before[kept.len()..]) {
-            let rest = text[at + 1..].trim_start();
-            let (list, rest) = rest.split_once(['}', ']', ')', '\n', ';']).unwrap_or((rest, ""));
-            let amounts = amounts::read_typed(list, LARGEST_AMOUNT, &lexicon.vocabulary)?;
-            return Ok((tokens::tidy(&format!("{kept}\n{rest}")), Some(amounts)));
-        }
-    }
-    Ok((text, None))
+/// `text` without a list of amounts such as `S = {1, 3, 4}`, and that list.
+fn take_amounts(text: String, lexicon: &Lexicon) -> (String, Option<Vec<u64>>) {
+    let named = text.match_indices([':', '=', '{', '(']).find_map(|(at, _)| {
+        let name = text[..at].trim_end_matches(' ');
+        let before = name.trim_end_matches(char::is_alphabetic);
+        lexicon
+            .names_amounts(&name[before.len()..])
+            .then(|| (before, text[at..].trim_start_matches([':', '=', ' '])))
+    });
+    let taken = named.and_then(|(before, rest)| {
+        let is_set = rest.starts_with(tokens::OPENING);
+        let (list, after) = rest.split_once(if is_set { &tokens::CLOSING[..] } else { &['\n'] })?;
+        let amounts = amounts::read_typed(list, LARGEST_AMOUNT, &lexicon.vocabulary).ok()?;
+        // `s = 7` may be a heap, and amounts after several cases may be the last one's alone.
+        let is_for_all =
+            before.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count() < 2;
+        (is_for_all && (is_set || amounts.len() > 1))
+            .then(|| (tokens::tidy(&format!("{before}\n{after}")), Some(amounts)))
+    });
+    taken.unwrap_or((text, None))
 }

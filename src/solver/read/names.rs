@@ -17,9 +17,13 @@ enum Style {
 
 fn style(token: &Token) -> Option<Style> {
     let is_letter = token.is_letter() || token.text.chars().all(|c| "ivxIVX".contains(c));
+    // As in `3a)` and `1°)`.
+    let is_compound = token.role == Role::Unreadable
+        && token.text.chars().count() <= 3
+        && !token.text.ends_with(char::is_numeric);
     let mut after = token.after.chars();
-    match (after.next()?, after.next().is_some_and(|c| c.is_whitespace() || c == ')')) {
-        _ if !is_letter && token.digits().is_none() => None,
+    match (after.next()?, after.next().is_some_and(|c| c.is_whitespace() || ")-".contains(c))) {
+        _ if !is_letter && !is_compound && token.digits().is_none() => None,
         (')', _) if token.before.ends_with('(') => Some(Style::Enclosed),
         _ if token.is_bracketed => None,
         (')', _) => Some(Style::Closed),
@@ -35,16 +39,18 @@ pub fn mark_items(tokens: &mut [Token]) {
         let (token, following) = (tokens[at], tokens[at + 1]);
         is_in_list &= !token.starts_line;
         let is_in_order = token.digits().is_none_or(|number| number == 1 || number == last + 1);
+        let item = next(tokens, at);
+        let has_heaps = item.is_some_and(|it| it.role.is_number() && !it.is_bracketed);
         let is_marker = match style(&token) {
             None => false,
-            // In `(3) (4)` and `3. 4.` they are the heaps.
+            // In `(3) (4)`, `(1) and (3)` and `3. 4.` they are the heaps.
             Some(_) if style(&following).is_some() && following.digits().is_some() => false,
-            Some(Style::Enclosed) => is_in_order && !token.after.starts_with("),"),
+            Some(_) if following.role == Role::And || token.after.starts_with("),") => false,
+            Some(Style::Enclosed) => is_in_order || (token.starts_line && has_heaps),
             Some(Style::Closed) => true,
-            Some(Style::Stopped) if token.starts_line => true,
+            Some(Style::Stopped) if token.starts_line => is_in_order || item.is_some(),
             // Within a line, a full stop more often ends a sentence.
             Some(Style::Stopped) => {
-                let has_heaps = next(tokens, at).is_some_and(|it| it.role.is_number());
                 is_in_order && has_heaps && (is_in_list || token.before.contains(':'))
             }
         };
@@ -60,8 +66,7 @@ pub fn label_numbers(tokens: &mut [Token]) {
     let mut series = BTreeMap::<String, Vec<usize>>::new();
     for at in 0..tokens.len() {
         let Some(word) = naming_word(tokens, at) else { continue };
-        let ends_line = tokens.get(at + 1).is_some_and(|it| it.starts_line);
-        if word.role.takes_a_number() && (tokens[at].has_colon() || ends_line) {
+        if word.role.takes_a_number() && closes_name(tokens, at) {
             tokens[at].role = Role::Label;
         } else {
             series.entry(word.text.to_lowercase()).or_default().push(at);
@@ -81,6 +86,14 @@ pub fn label_numbers(tokens: &mut [Token]) {
     }
 }
 
+/// As in `Case 3:`, `Problem 7.` and `Week 3 homework`.
+fn closes_name(tokens: &[Token], at: usize) -> bool {
+    let mut rest = tokens[at + 1..].iter().take_while(|it| !it.starts_line);
+    let ends_line = !rest.any(|it| it.role.is_number() || it.role.is_about_heaps());
+    at + 1 < tokens.len()
+        && (ends_line || tokens[at].has_colon() || tokens[at].after.starts_with(". "))
+}
+
 /// Whether a number is written as no heap is: `heap1`, or `Heap 1:`.
 fn is_joined(number: &Token) -> bool {
     number.before.is_empty() || number.has_colon()
@@ -96,6 +109,7 @@ fn naming_word<'a>(tokens: &[Token<'a>], at: usize) -> Option<Token<'a>> {
         previous(tokens, at - 1).is_some_and(|it| matches!(it.role, Marker | Plain));
     let may_name = match word.role {
         _ if is_apart || !number.text.starts_with(|c: char| c.is_ascii_digit()) => false,
+        Rule if !word.text.starts_with(char::is_alphabetic) => false,
         Plain | And | To | Marker | Bullet | Number(_) | Label => false,
         Heaps | Stones | GameName(_) => is_joined(&number),
         _ => is_joined(&number) || !is_in_sentence,

@@ -50,8 +50,8 @@ struct List<'a> {
     separators: Vec<Option<usize>>,
 }
 
-/// From the one that parts the most to the one that parts the least.
-const SEPARATORS: &str = "=.:;|&\t,\n+";
+/// From the one that parts the most to the one that parts the least. The first two part no list.
+const SEPARATORS: &str = "=?.:;|&\t,\n+";
 
 pub fn read(lines: &[&[Token]], account: &mut Account) -> Vec<Row> {
     let lists: Vec<List> = lines.iter().flat_map(|line| lists(line, account)).collect();
@@ -66,7 +66,16 @@ pub fn read(lines: &[&[Token]], account: &mut Account) -> Vec<Row> {
         for words in list.lead.split(is_count) {
             if are_named { account.name(words) } else { account.words(words) }
         }
-        if has(list.lead, Role::Marker) {
+        // As in `x = y = 7`, where one number would stand for two heaps.
+        if list
+            .lead
+            .iter()
+            .filter(|it| it.role == Role::Label && (it.is_letter() || !it.before.is_empty()))
+            .count()
+            > 1
+        {
+            account.leave_out(list.lead);
+        } else if has(list.lead, Role::Marker) {
             account.note(msg!(SkippedNumbering));
         } else if are_named || has(list.lead, Role::Label) {
             account.note(msg!(SkippedLabels));
@@ -110,7 +119,7 @@ impl List<'_> {
     /// Whether it has separators of two kinds, as `1 2; 3 4` does.
     fn is_uneven(&self) -> bool {
         let kinds = self.separators.iter().flatten();
-        kinds.clone().min() != kinds.max()
+        kinds.clone().min().is_some_and(|first| *first < 2 || Some(first) != kinds.max())
     }
 
     fn row(&self) -> Row {

@@ -5,7 +5,7 @@ use super::layouts::{self, Fit};
 use super::lexicon::Role;
 use super::rows::{self, Name, Row};
 use super::tokens::Token;
-use super::{Shape, table};
+use super::{Shape, Terms, table};
 use crate::app::notation::{excerpt, numbers};
 use crate::text::{Message, msg};
 use std::collections::BTreeSet;
@@ -16,8 +16,8 @@ const MOST_HEADINGS: usize = 4;
 type Line<'a> = &'a [Token<'a>];
 
 /// The layouts that fit all of `lines`, which are from `text`.
-pub fn read(text: &str, lines: &[Line], shape: Shape, account: &mut Account) -> Vec<Fit> {
-    let lines = without_answers(lines, account);
+pub fn read(text: &str, lines: &[Line], terms: Terms, account: &mut Account) -> Vec<Fit> {
+    let lines = without_empty_rows(without_answers(lines, account), account);
     let mut sections = Vec::new();
     for section in lines.chunk_by(|above, below| !has_numbers(above) || has_numbers(below)) {
         let (headings, body) =
@@ -26,37 +26,64 @@ pub fn read(text: &str, lines: &[Line], shape: Shape, account: &mut Account) -> 
             headings.iter().for_each(|line| account.trailing(line));
             continue;
         }
-        let body = without_total(body, account);
-        let table = headings.last().and_then(|it| table::read(it, body, account));
+        let (body, heading) =
+            (without_total(body, account), headings.last().copied().unwrap_or_default());
+        let table = table::read(heading, body, terms, account);
         let titles = &headings[..headings.len() - usize::from(table.is_some())];
-        let may_have_title = sections.is_empty() && (table.is_some() || body.len() > 1);
-        account_for(titles, may_have_title, account);
-        for heading in headings.iter().take(MOST_HEADINGS).filter(|_| sections.is_empty()) {
-            let span = span(heading)
-                .filter(|span| account.unused.iter().all(|it| !span.contains(&it.start)));
-            let words = span.map(|span| excerpt(text[span].trim_matches(numbers::is_separator)));
-            account.notes.extend(words.map(|text| msg!(SkippedHeading { text })));
+        account_for(titles, sections.is_empty() && (table.is_some() || body.len() > 1), account);
+        for line in headings.iter().take(MOST_HEADINGS).filter(|_| sections.is_empty()) {
+            let used =
+                span(line).filter(|span| account.unused.iter().all(|it| !span.contains(&it.start)));
+            account
+                .notes
+                .extend(used.map(|span| msg!(SkippedHeading { text: excerpt(&text[span]) })));
         }
-        let words = headings.concat();
-        let is_headed = !has(&words, Role::Input) && words.iter().any(|it| it.role != Role::Marker);
-        let rows = table.unwrap_or_else(|| rows::read(body, account));
-        sections.push((Name::of(&words), layouts::all(&rows, shape, is_headed)));
+        let is_headed = !matches!(Name::of(heading), Name::None | Name::Marker | Name::Case);
+        let mut fits = Vec::new();
+        for (rows, how) in
+            table.unwrap_or_else(|| vec![(rows::read(body, account), Message::default())])
+        {
+            let fitting = layouts::all(&rows, terms.shape(), is_headed).into_iter();
+            fits.extend(fitting.map(|fit| Fit::new(fit.cases, how.clone() + fit.how)));
+        }
+        sections.push((Name::of(&headings.concat()), fits));
     }
-    joined(sections, shape)
+    joined(sections, terms.shape())
+}
+
+/// A line that is named as the next one is, and has no number, lacks its heap and is no title.
+fn without_empty_rows<'a>(lines: Vec<Line<'a>>, account: &mut Account) -> Vec<Line<'a>> {
+    let is_numbered =
+        |line: Line| line[0].role == Role::Marker && numbers::digits(line[0].text).is_some();
+    let has_value = |line: Line| line[..line.len() - 1].iter().any(Token::has_colon);
+    let is_empty_row = |line: Line, next: Line| {
+        let has_same_name =
+            has(line, Role::Label) && line[0].text.to_lowercase() == next[0].text.to_lowercase();
+        let has_own_value = has_value(line) && has_value(next) && has(line, Role::Unknown);
+        !has_numbers(line)
+            && (has_same_name || has_own_value || (is_numbered(line) && is_numbered(next)))
+    };
+    let mut kept = Vec::new();
+    for (at, &line) in lines.iter().enumerate() {
+        match lines.get(at + 1) {
+            Some(next) if is_empty_row(line, next) => account.leave_out(line),
+            _ => kept.push(line),
+        }
+    }
+    kept
 }
 
 fn account_for(titles: &[Line], may_be_titles: bool, account: &mut Account) {
+    let is_about_heaps = |it: &Token| it.role.is_about_heaps();
     let mut is_under_heading = false;
     for title in titles {
         // Under "Heap", a line of the writer's own words stands where a heap should.
-        let is_a_cell = is_under_heading
-            && has(title, Role::Unknown)
-            && !title.iter().any(|it| it.role.is_about_heaps());
+        let is_a_cell = is_under_heading && !title.iter().any(is_about_heaps);
         match may_be_titles && titles.len() <= MOST_HEADINGS && !is_a_cell {
             true => account.name(title),
             false => account.words(title),
         }
-        is_under_heading |= title.iter().all(|it| it.role.is_about_heaps());
+        is_under_heading |= title.iter().all(is_about_heaps);
     }
 }
 

@@ -15,8 +15,12 @@ pub fn all<'a>(tokens: Vec<Token<'a>>) -> Vec<(Vec<Token<'a>>, Message)> {
         (binary(&tokens), msg!(SpeltInBinary)),
         (ranges(&tokens), msg!(SpeltAsRange)),
     ];
-    let others = others.into_iter().filter_map(|(tokens, how)| Some((tokens?, how)));
-    std::iter::once((tokens, Message::default())).chain(others).collect()
+    let mut all: Vec<_> =
+        others.into_iter().filter_map(|(tokens, how)| Some((tokens?, how))).collect();
+    // A heap is seldom written `000` or `0101`.
+    let place = if tokens.iter().any(is_padded) { all.len() } else { 0 };
+    all.insert(place, (tokens, Message::default()));
+    all
 }
 
 fn is_padded(token: &Token) -> bool {

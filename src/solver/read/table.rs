@@ -1,12 +1,18 @@
 //! Lines under a heading of several cells: a case in each row, or one column of heaps.
 
+use super::Terms;
 use super::account::{Account, has, has_numbers, values};
 use super::lexicon::Role;
 use super::rows::{Name, Row};
 use super::tokens::Token;
+use crate::app::notation::excerpt;
+use crate::app::solve::wire::Game;
+use crate::text::{Join, Message, msg};
 
 /// More than the longest text could fill.
 const MOST_CELLS: usize = 100_000;
+/// Of runs of like columns, so many are each offered as the heaps.
+const MOST_RUNS: usize = 3;
 
 type Cell<'a> = Vec<Token<'a>>;
 
@@ -15,61 +21,76 @@ struct Column<'a> {
     cells: Vec<Cell<'a>>,
 }
 
-/// Nothing, and no change to `account`, unless the lines are a table under `heading`.
-pub fn read(heading: &[Token], lines: &[&[Token]], account: &mut Account) -> Option<Vec<Row>> {
-    let (numeric, text): (Vec<_>, Vec<_>) =
-        columns(heading, lines)?.into_iter().partition(Column::is_numeric);
-    if numeric.iter().rev().skip(1).any(Column::is_crowded) {
+/// The rows for each choice of columns that may be the heaps. Nothing, and no change to `account`,
+/// unless the lines are a table under `heading`.
+pub fn read(
+    heading: &[Token],
+    lines: &[&[Token]],
+    terms: Terms,
+    account: &mut Account,
+) -> Option<Vec<(Vec<Row>, Message)>> {
+    let columns = columns(heading, lines)?;
+    let numeric: Vec<&Column> = columns.iter().filter(|it| it.is_numeric()).collect();
+    if numeric.iter().rev().skip(1).any(|it| it.is_crowded()) {
         return None;
     }
-    for column in &text {
+    for (at, column) in columns.iter().enumerate() {
         account.name(&column.heading);
-        column.cells.iter().for_each(|cell| account.name(cell));
-    }
-    let is_any = |role| numeric.iter().chain(&text).any(|it| has(&it.heading, role));
-    // As in "Heap, Size", where the first only says which heap.
-    let numbers_heaps = |it: &Column| {
-        Name::of(&it.heading) == Name::Heap
-            && !it.is(Role::Label)
-            && !it.is(Role::Stones)
-            && is_any(Role::Stones)
-    };
-    let is_index = |it: &Column| numbers_heaps(it) || (numeric.len() > 1 && it.names_rows());
-    let has_sizes = numeric.iter().any(|it| it.holds_sizes() && !is_index(it));
-    let mut heaps = Vec::new();
-    for column in &numeric {
-        if is_index(column) && column.counts_up() {
-            account.name(&column.heading);
-        } else if is_index(column) || column.holds_results() || (has_sizes && !column.holds_sizes())
-        {
-            let cells = column.cells.concat();
-            account.leave_out(if column.heading.is_empty() { &cells } else { &column.heading });
-        } else {
-            account.name(&column.heading);
-            heaps.push(column);
-        }
-        column
-            .cells
-            .iter()
-            .flat_map(|it| it.split(|it| it.role.is_number()))
-            .for_each(|it| account.words(it));
-    }
-    let has_cases = text.iter().chain(&numeric).any(|it| Name::of(&it.heading) == Name::Case);
-    let name = match heaps[..] {
-        [column] if !has_cases => {
-            if column.is_crowded() {
-                Name::Other
-            } else {
-                Name::Heap
+        let mut beside = [at.wrapping_sub(1), at + 1].into_iter().filter_map(|at| columns.get(at));
+        let holds_heaps =
+            column.is_numeric() || beside.any(|it| it.is_numeric() && it.is_in_series(column));
+        for cell in &column.cells {
+            match holds_heaps {
+                true => cell.split(|it| it.role.is_number()).for_each(|words| account.words(words)),
+                false => account.name(cell),
             }
         }
+    }
+    // A step 0 would be the floor.
+    let counts_up =
+        |it: &Column| it.counts_from(1) || (it.counts_from(0) && terms.game != Game::Staircase);
+    let has_more = numeric.len() > 1 || columns.iter().any(|it| has(&it.heading, Role::Stones));
+    let heaps = match numeric[..] {
+        [first, ref rest @ ..]
+            if has_more && counts_up(first) && first.may_name_rows(rest.first().copied()) =>
+        {
+            rest
+        }
+        _ => &numeric,
+    };
+    let mut choices: Vec<&[&Column]> = heaps.chunk_by(|a, b| a.is_like(b)).collect();
+    choices.sort_by_key(|run| std::cmp::Reverse(run.len()));
+    choices.truncate(MOST_RUNS);
+    match heaps {
+        _ if choices.len() > 1 => choices.push(heaps),
+        // Under words of the writer's own, a column of 1, 2, 3 could be either.
+        [first, second, ..]
+            if lines.len() > 1 && counts_up(first) && !first.is_in_series(second) =>
+        {
+            choices.push(&heaps[1..])
+        }
+        _ => {}
+    }
+    let has_cases = columns.iter().any(|it| Name::of(&it.heading) == Name::Case);
+    let read = |chosen: &[&Column]| {
+        let names =
+            Message::list(Join::Commas, chosen.iter().take(MOST_RUNS + 1).map(|it| it.name()));
+        (rows(chosen, has_cases), msg!(LayoutColumns { names }).only_if(chosen.len() < heaps.len()))
+    };
+    Some(choices.into_iter().map(read).collect())
+}
+
+fn rows(columns: &[&Column], has_cases: bool) -> Vec<Row> {
+    let name = match columns {
+        [column] if !has_cases && column.is_crowded() => Name::Other,
+        [_] if !has_cases => Name::Heap,
         _ => Name::Case,
     };
     let row = |at: usize| Row {
         name,
-        numbers: heaps.iter().flat_map(|it| values(&it.cells[at])).collect(),
+        numbers: columns.iter().flat_map(|it| values(&it.cells[at])).collect(),
     };
-    Some((0..lines.len()).map(row).filter(|row| !row.numbers.is_empty()).collect())
+    (0..columns[0].cells.len()).map(row).filter(|row| !row.numbers.is_empty()).collect()
 }
 
 fn columns<'a>(heading: &[Token<'a>], lines: &[&[Token<'a>]]) -> Option<Vec<Column<'a>>> {
@@ -99,14 +120,13 @@ fn columns<'a>(heading: &[Token<'a>], lines: &[&[Token<'a>]]) -> Option<Vec<Colu
 
 /// With no mark between them, each word or number is a cell, together with its label.
 fn cells<'a>(line: &[Token<'a>], mark: Option<char>) -> Vec<Cell<'a>> {
-    let (mut cells, mut place) = (Vec::new(), 0);
+    let (mut cells, mut place, mut is_quoted) = (Vec::new(), 0, false);
     for token in line {
-        place += match mark {
-            Some(mark) => {
-                token.before.rsplit('\n').next().unwrap_or_default().matches(mark).count()
-            }
-            None => usize::from(!token.starts_line && token.role != Role::Label),
-        };
+        for c in token.before.rsplit('\n').next().unwrap_or_default().chars() {
+            is_quoted ^= c == '"';
+            place += usize::from(Some(c) == mark && !is_quoted);
+        }
+        place += usize::from(mark.is_none() && !token.starts_line && token.role != Role::Label);
         cells.resize(place + 1, Vec::new());
         cells[place].push(*token);
     }
@@ -114,8 +134,8 @@ fn cells<'a>(line: &[Token<'a>], mark: Option<char>) -> Vec<Cell<'a>> {
 }
 
 impl Column<'_> {
-    fn is(&self, role: Role) -> bool {
-        has(&self.heading, role)
+    fn name(&self) -> String {
+        excerpt(&self.heading.iter().map(|it| it.text).collect::<Vec<_>>().join(" "))
     }
 
     /// Whether at least half of the cells that are filled hold a number.
@@ -128,21 +148,42 @@ impl Column<'_> {
         self.cells.iter().any(|cell| values(cell).len() > 1)
     }
 
-    fn counts_up(&self) -> bool {
-        let numbers = values(&self.cells.concat());
-        numbers[0] <= 1 && numbers.iter().zip(numbers[0]..).all(|(&number, place)| number == place)
+    fn counts_from(&self, first: u64) -> bool {
+        self.cells.iter().zip(first..).all(|(cell, place)| values(cell) == [place])
     }
 
-    fn holds_sizes(&self) -> bool {
-        self.heading.iter().any(|it| it.role.is_about_heaps())
+    /// Its heading, if that is one letter.
+    fn letter(&self) -> Option<u32> {
+        let [word] = self.heading[..] else { return None };
+        word.text.chars().next().filter(|_| word.is_letter()).map(u32::from)
     }
 
-    fn holds_results(&self) -> bool {
-        self.is(Role::Total) || self.is(Role::Output) || self.is(Role::Rule)
+    /// As `a` and `b` are, `h1` and `h2`, or `Left pile` and `Right pile`.
+    fn is_in_series(&self, other: &Self) -> bool {
+        let names_a_heap = |it: &Self| it.heading.len() > 1 && has(&it.heading, Role::Heap);
+        match (&self.heading[..], &other.heading[..], self.letter().zip(other.letter())) {
+            // In a contest, `n` and `m` are seldom two of a kind.
+            (_, _, Some((own, others))) => {
+                own.abs_diff(others) == 1 && own.min(others) != u32::from('m')
+            }
+            ([own, ..], [others, ..], _) if own.text == others.text => !own.role.takes_a_number(),
+            _ => names_a_heap(self) && names_a_heap(other),
+        }
     }
 
-    fn names_rows(&self) -> bool {
-        let is_name = |it: &Token| it.role.takes_a_number();
-        self.heading.is_empty() || (self.heading.iter().any(is_name) && !self.is(Role::Stones))
+    fn is_like(&self, other: &Self) -> bool {
+        let is_a_name = |it: &Self| {
+            it.letter().is_none()
+                && !it.heading.is_empty()
+                && it.heading.iter().all(|it| it.role == Role::Unknown)
+        };
+        self.is_in_series(other) || (is_a_name(self) && is_a_name(other))
+    }
+
+    /// Whether its heading allows that it only numbers the rows, beside the `next` with numbers.
+    fn may_name_rows(&self, next: Option<&Self>) -> bool {
+        self.letter().is_none()
+            && !has(&self.heading, Role::Stones)
+            && next.is_none_or(|next| !self.is_like(next))
     }
 }

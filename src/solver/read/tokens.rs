@@ -1,7 +1,7 @@
 //! A paste as its words and numbers, each with the separators on either side of it.
 
 use super::lexicon::{Lexicon, Role};
-use crate::app::notation::{ReadError, excerpt, numbers, plain};
+use crate::app::notation::{ReadError, Word, excerpt, numbers, plain};
 use crate::solver::LARGEST_HEAP;
 
 pub const OPENING: [char; 3] = ['(', '[', '{'];
@@ -58,6 +58,9 @@ impl Token<'_> {
             [_] if self.text.contains(['^', 'e', 'E']) && is_sign(self.after) => {
                 Err(ReadError::NotDigits(excerpt(&format!("{}{}…", self.text, self.after))))
             }
+            [_] if self.after.starts_with('!') => {
+                Err(ReadError::NotDigits(excerpt(&format!("{}!", self.text))))
+            }
             [value] => Ok(value),
             _ => Err(ReadError::NotDigits(excerpt(self.text))),
         }
@@ -86,9 +89,16 @@ fn is_gap(c: char) -> bool {
 /// `text` with one kind of digit, line end and bullet, and without the marks of LaTeX and Markdown.
 pub fn tidy(text: &str) -> String {
     let mut text = plain(text).replace("\\\\", "\n").replace('\r', "\n").replace("\\,", "\u{a0}");
-    for mark in ["\\qquad", "\\quad", "\\left", "\\right", "**", "\u{feff}"] {
+    for mark in ["\\qquad", "\\quad", "\\left", "\\right", "\u{feff}"] {
         text = text.replace(mark, " ");
     }
+    // Between digits this is a power, and elsewhere bold type.
+    let pieces: Vec<_> = text.split("**").collect();
+    let is_power = |pair: &[&str]| {
+        pair[0].ends_with(char::is_numeric) && pair[1].starts_with(char::is_numeric)
+    };
+    let rest = pieces.windows(2).flat_map(|pair| [if is_power(pair) { "^" } else { " " }, pair[1]]);
+    let text: String = [pieces[0]].into_iter().chain(rest).collect();
     let line = |line: &str| match line.trim().split_once(char::is_whitespace) {
         Some(("•" | "◦" | "·" | "▪" | "*" | "-" | "–" | "\\item", item)) => {
             format!("• {item}\n")
@@ -106,7 +116,7 @@ pub fn read<'a>(text: &'a str, lexicon: &Lexicon) -> Vec<Token<'a>> {
     while let Some(start) = next_start(text, at) {
         let (before, rest) = (&text[at..start], &text[start..]);
         let (length, role) = match rest.starts_with(|c: char| c.is_numeric() || c == '.') {
-            true => number(rest),
+            true => number(rest, lexicon),
             false => word(rest, lexicon),
         };
         at = start + length;
@@ -137,7 +147,11 @@ pub fn read<'a>(text: &'a str, lexicon: &Lexicon) -> Vec<Token<'a>> {
 fn next_start(text: &str, from: usize) -> Option<usize> {
     let starts = |&(at, c): &(usize, char)| match c {
         '.' => at > 0 && text[from + at + 1..].starts_with(char::is_numeric),
-        '?' => text[..from + at].ends_with(['\n', ',', ';', '\t']) || from + at == 0,
+        '?' => text[..from + at]
+            .trim_end_matches(is_space)
+            .chars()
+            .next_back()
+            .is_none_or(|c| "\n\t,;:=".contains(c)),
         _ => !is_gap(c),
     };
     let is_first =
@@ -145,23 +159,32 @@ fn next_start(text: &str, from: usize) -> Option<usize> {
     text[from..].char_indices().find(|it| is_first || starts(it)).map(|it| from + it.0)
 }
 
-/// The length of what is written as one number, such as `7`, `1.4E+01` or `3rd`. A date is a word.
-fn number(text: &str) -> (usize, Role) {
+/// The length of what is written as one number, such as `7`, `1.4E+01` or `3k`. A date is a word, and so is `3rd`.
+fn number(text: &str, lexicon: &Lexicon) -> (usize, Role) {
     let form: String =
         text.chars().take(11).map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();
     let is_date = |date: &&str| form.strip_prefix(date).is_some_and(|rest| rest != "0");
     if let Some(date) = ["0000-00-00", "00/00/0000", "00.00.0000"].into_iter().find(is_date) {
         return (date.len(), Role::Unknown);
     }
-    let (mut chars, mut is_power) = (text.char_indices().peekable(), false);
-    while let Some((at, c)) = chars.next() {
+    let mut is_power = false;
+    let ends = |&(at, c): &(usize, char)| {
         let joins = ".^/'’_".contains(c) || (is_power && "+-".contains(c));
-        if !c.is_alphanumeric() && !(joins && chars.peek().is_some_and(|it| it.1.is_numeric())) {
-            return (at, Role::Unreadable);
-        }
         is_power |= "^eE".contains(c);
-    }
-    (text.len(), Role::Unreadable)
+        !(c.is_alphanumeric()
+            || c == '°'
+            || (joins && text[at + c.len_utf8()..].starts_with(char::is_numeric)))
+    };
+    let length = text.char_indices().find(ends).map_or(text.len(), |it| it.0);
+    let ending = text[..length].trim_start_matches(|c: char| c.is_ascii_digit());
+    (
+        length,
+        if !ending.is_empty() && lexicon.vocabulary.means(ending, &Word::OrdinalEnding) {
+            Role::Unknown
+        } else {
+            Role::Unreadable
+        },
+    )
 }
 
 /// The length and role of the longest entry that `text` begins with, or else of its first word or sign.

@@ -29,7 +29,7 @@ enum Slot {
 use Slot::*;
 
 /// The first that fits both the words and the board is meant.
-const FORMS: [&[Slot]; 13] = [
+const FORMS: [&[Slot]; 14] = [
     &[Take, Amount],
     &[Flip, Coins],
     &[Digit, Take, Amount],
@@ -38,6 +38,7 @@ const FORMS: [&[Slot]; 13] = [
     &[Take, Amount, Heap],
     &[From, Heap, Take, Amount],
     &[FromHeap, Take, Amount],
+    &[Take, FromHeap, Amount],
     &[Take, Amount, FromPair],
     &[Take, Amount, From, Both],
     &[Take, From, Both, Take, Amount],
@@ -115,11 +116,11 @@ impl Reader<'_> {
         Some(number)
     }
 
-    /// `2`, `the 2` or `the second`, where it is plain what is numbered.
+    /// `2` or `the second`, where it is plain what is numbered. "The 2" could be a size, or both.
     fn unnamed(&mut self) -> Option<u64> {
         use Word::*;
-        let ([Number(number) | Ordinal(number), rest @ ..]
-        | [The, Number(number) | Ordinal(number), rest @ ..]) = self.rest
+        let ([Number(number) | Ordinal(number), rest @ ..] | [The, Ordinal(number), rest @ ..]) =
+            self.rest
         else {
             return None;
         };
@@ -137,10 +138,7 @@ impl Reader<'_> {
             Heap => self.phrase.rows = vec![self.named(Word::Heap)?],
             FromHeap => {
                 self.need(Word::From)?;
-                // "From the 3" may name a heap by its size.
-                let by_size = matches!(self.rest, [Word::The, Word::Number(_), ..]);
-                let row = self.named(Word::Heap).or_else(|| self.unnamed());
-                self.phrase.rows = vec![row.filter(|_| !by_size)?];
+                self.phrase.rows = vec![self.named(Word::Heap).or_else(|| self.unnamed())?];
             }
             FromPair => {
                 self.need(Word::From)?;

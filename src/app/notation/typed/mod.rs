@@ -43,7 +43,7 @@ pub fn read(text: &str, board: &Board, vocabulary: &Vocabulary) -> Result<Move, 
 fn added(words: &[Word], total: u64) -> Option<u64> {
     use Word::*;
     match *words {
-        [Number(amount)] | [Add | Take, Number(amount)] => Some(amount),
+        [Number(amount)] | [Add, Number(amount)] => Some(amount),
         [Say | To, Number(reached)] | [Say, To, Number(reached)] => reached.checked_sub(total),
         [Say, ref said @ ..] | ref said => {
             let said = match said {
@@ -67,6 +67,12 @@ fn rows(phrase: &Phrase, board: &Board) -> Option<Vec<u64>> {
     let only = |rows: Vec<u64>| Some(rows).filter(|rows| rows.len() == 1);
     match phrase {
         Phrase { rows, is_both: true, .. } if rows.len() == 1 => None,
+        // Three numbers are no row and two coins where there is only one row.
+        Phrase { rows, flips: true, names_coins: false, .. }
+            if !rows.is_empty() && board.piles.len() == 1 =>
+        {
+            None
+        }
         Phrase { rows, .. } if !rows.is_empty() => Some(rows.clone()),
         Phrase { is_both: true, .. } => {
             let pairs = rows_where(&|row, _| Pile::of(board.part(row)).len() == 2);

@@ -79,6 +79,10 @@ fn without_courtesies(mut words: Vec<Word>) -> Vec<Word> {
     words.pop_if(|word| *word == Please);
     let has_verb = matches!(words[..], [Take | Flip | Add | Say, ..]);
     words.pop_if(|word| *word == Particle && has_verb);
+    // German may put its verb last.
+    if !has_verb && matches!(words[..], [_, _, .., Take | Flip | Add]) {
+        words.rotate_right(1);
+    }
     words
 }
 
