@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tests/e2e/support/browsers.js";
+import { chromiumOptions, headlessOptions } from "./tests/e2e/support/browsers.js";
 import { FONTS, withFont } from "./tests/e2e/support/fonts.js";
 
 // Every browser inherits this, but for those of the project with the narrow font.
@@ -15,13 +15,13 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   // Reduced motion makes the computer reply at once. Tests of its pause turn that off.
-  use: { launchOptions: chromiumOptions(), reducedMotion: "reduce", serviceWorkers: "block" },
+  use: { launchOptions: headlessOptions(), reducedMotion: "reduce", serviceWorkers: "block" },
   projects: [
     { name: "chromium", testIgnore: /(engines|orca)\.spec/ },
     {
       name: "narrow-font",
       grep: /@layout/,
-      use: { launchOptions: { ...chromiumOptions(), env: withFont(FONTS.narrow) } },
+      use: { launchOptions: { ...headlessOptions(), env: withFont(FONTS.narrow) } },
     },
     { name: "engines", testMatch: /engines\.spec/ },
     {

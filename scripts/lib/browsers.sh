@@ -39,8 +39,8 @@ need_linter() {
 # Debian packages all three engines in a form that the tests can drive. Elsewhere Playwright's own are used.
 need_browsers() {
   if grep -qsx ID=debian /etc/os-release; then
-    have_all chromium firefox-esr WebKitWebDriver xvfb-run dbus-run-session && return
-    from_apt chromium firefox-esr webkit2gtk-driver xvfb xauth dbus && return
+    have_all chromium chromium-headless-shell firefox-esr WebKitWebDriver xvfb-run dbus-run-session && return
+    from_apt chromium chromium-headless-shell firefox-esr webkit2gtk-driver xvfb xauth dbus && return
   fi
   say "Installing Playwright's browsers into its cache"
   npx playwright install ${CI:+--with-deps} chromium firefox webkit >&2 || have chromium ||

@@ -49,8 +49,8 @@ pub fn Page(
             <Show when=move || is_waiting.get()>
                 <Waiting />
             </Show>
-            <Notice message=store.select(|app| Some(app.link_notice())) />
             <div class="view">
+                <Notice message=store.select(|app| Some(app.link_notice())) />
                 {move || match shown.get() {
                     View::Play => view! { <PlayView article=article.clone() /> }.into_any(),
                     View::Games => view! { <GamesView article=article.clone() /> }.into_any(),

@@ -70,7 +70,8 @@ const repeated = (heading, piece) => (length) =>
 
 /** Texts of any length, each of which is slow in a different part of the reader. */
 const PASTES = {
-  "a wide table": (length) => `${"row,".repeat(length / 6 - 1)}\n${"1,".repeat(length / 6 - 1)}`.padEnd(length),
+  "a wide table": (length) =>
+    `${"row,".repeat(length / 6 - 1)}\n${"1,".repeat(length / 6 - 1)}`.padEnd(length),
   "a list": repeated("", () => "7 and "),
   "a column": repeated("Heap\n", () => "7\n"),
   "a table": repeated("name,heap1,heap2\n", () => "red,3,400\n"),

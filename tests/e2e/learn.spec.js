@@ -126,6 +126,8 @@ test("grouping moves no stone and does not stop the game counting", async ({ gam
 
 test("help=off shows no hint, grouping, table, verdict or way back", async ({ game, page }) => {
   await game.open("?heaps=1-2&level=perfect&help=off#solve");
+  await expect(game.notices).toHaveText("This link hides the answers, and so it does not open Solve.");
+  await game.button("New game").click();
   await game.type("1 1");
   await expect(page.locator(".move-list li")).toHaveText([
     "You took 1 from heap 1 leaving 0, 2",
@@ -136,4 +138,19 @@ test("help=off shows no hint, grouping, table, verdict or way back", async ({ ga
   await game.link("Guide").click();
   await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
   expect(await page.locator("body").innerText()).not.toMatch(answers);
+});
+
+test("help=off lasts through a resumed game and every link of the Guide", async ({ game, page }) => {
+  await game.open("?heaps=2-7&vs=friend");
+  await game.type("2 1");
+  await game.open("?help=off");
+  await game.button("Resume last game").click();
+  await expect(game.fact("Heaps")).toHaveText("2, 6");
+  await expect(game.button("Hint")).toHaveCount(0);
+  await game.link("Guide").click();
+  const links = await page
+    .locator("a:visible:not([hreflang])")
+    .evaluateAll((all) => all.map((it) => it.getAttribute("href")));
+  // These open in the page itself, which keeps the answers hidden.
+  expect(links.filter((href) => !/^[?#]/.test(href))).toEqual([]);
 });

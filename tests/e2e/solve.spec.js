@@ -7,6 +7,7 @@ test("Solve answers as one types, and its position has a link and can be played"
   await expect(game.speech).toHaveText("The player to move wins. 3 winning moves.");
   await game.select("Game", "subtraction");
   await page.getByLabel("Amounts").fill("1 3 4");
+  await page.getByLabel("Position").fill("3 5 7");
   await expect(page).toHaveURL(/take=1-3-4/);
   await game.reload();
   await expect(page.locator(".answer h3 + ul li")).toHaveCount(2);

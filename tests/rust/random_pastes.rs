@@ -138,8 +138,10 @@ fn a_column_a_table_and_a_numbered_list_are_answered_at_once_however_they_are_sa
     }));
 }
 
+type Texts = &'static [&'static str];
+
 /// A language, words that state a rule, numbers in words, and texts that it reads.
-const INSERTIONS: [(&str, &[&str], &[&str], &[&str]); 5] = [
+const INSERTIONS: [(&str, Texts, Texts, Texts); 5] = [
     (
         "en",
         &["misère", "last", "loses", "at most", "take", "Grundy's game", "only", "max", "reverse"],

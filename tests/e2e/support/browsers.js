@@ -15,3 +15,13 @@ export function chromiumOptions(...args) {
     args: ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", ...args],
   };
 }
+
+/** Chromium without its own interface, which opens a page in half the time. Playwright's is so already. */
+export function headlessOptions() {
+  // Letters keep their true widths, as they do on a phone.
+  const options = chromiumOptions("--font-render-hinting=none");
+  return {
+    ...options,
+    executablePath: options.executablePath && (onPath("chromium-headless-shell") ?? options.executablePath),
+  };
+}

@@ -47,7 +47,9 @@ fn added(words: &[Word], total: u64) -> Option<u64> {
         [Say | To, Number(reached)] | [Say, To, Number(reached)] => reached.checked_sub(total),
         [Say, ref said @ ..] | ref said => {
             let said = match said {
-                [first @ .., And, last] if !first.is_empty() => [first, &[last.clone()]].concat(),
+                [first @ .., And, last] if !first.is_empty() => {
+                    [first, std::slice::from_ref(last)].concat()
+                }
                 _ => said.to_vec(),
             };
             let counts_on = said.iter().zip(total + 1..).all(|(word, next)| *word == Number(next));
