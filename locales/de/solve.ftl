@@ -97,11 +97,7 @@ spelt-as-range = Ein Bereich steht für alle Zahlen darin.
 first-is-step = Die erste Zahl steht für Stufe 1.
 first-is-floor = Die erste Zahl steht für den Boden, auf dem die Münzen liegen bleiben, die zweite für Stufe 1.
 which-reading = Das lässt sich auf mehrere Arten lesen. Welche ist gemeint?
-reading-offer =
-    { $count ->
-        [1] Eine Stellung: { $cases }.
-       *[other] { $count } Fälle: { $cases }.
-    }
+reading-offer = { $count } Fälle: { $cases }.
 check-reading = Ist das so gemeint?
 not-used = Nicht verwendet: { $words }.
 quoted = „{ $text }“

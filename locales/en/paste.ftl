@@ -21,7 +21,7 @@ words-game = game, games
 # These head a column that only names the rows.
 words-index = no, nr, id, index, number, name, label, item
 # A sample begins with one of these, and its answers with one of the next.
-words-input = input, sample input, example input, sample, stdin
+words-input = input, sample input, example input, test data, sample, stdin
 words-output =
     output, sample output, example output, expected output, expected, stdout, answer, answers, solution, result,
     results, winner, explanation

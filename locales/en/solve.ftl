@@ -113,11 +113,7 @@ spelt-as-range = A range stands for every number in it.
 first-is-step = The first number is step 1.
 first-is-floor = The first number is the floor, where coins no longer move. The second is step 1.
 which-reading = This can be read in more than one way. Which is meant?
-reading-offer =
-    { $count ->
-        [1] One position: { $cases }.
-       *[other] { $count } cases: { $cases }.
-    }
+reading-offer = { $count } cases: { $cases }.
 check-reading = Is this what you meant?
 # $words are quotations from the text.
 not-used = Not used: { $words }.

@@ -101,11 +101,7 @@ spelt-as-range = Un intervalo equivale a todos los números que contiene.
 first-is-step = El primer número es el escalón 1.
 first-is-floor = El primer número es el suelo, donde las monedas ya no se mueven. El segundo es el escalón 1.
 which-reading = Esto se puede leer de más de una forma. ¿Cuál es la correcta?
-reading-offer =
-    { $count ->
-        [1] Una posición: { $cases }.
-       *[other] { $count } casos: { $cases }.
-    }
+reading-offer = { $count } casos: { $cases }.
 check-reading = ¿Es esto lo que querías decir?
 not-used = Sin usar: { $words }.
 quoted = «{ $text }»

@@ -101,11 +101,7 @@ spelt-as-range = Un intervalle désigne tous les nombres qu’il contient.
 first-is-step = Le premier nombre correspond à la marche 1.
 first-is-floor = Le premier nombre correspond au sol, où les pièces ne bougent plus. Le deuxième correspond à la marche 1.
 which-reading = Ce texte peut se lire de plusieurs façons. Laquelle est la bonne ?
-reading-offer =
-    { $count ->
-        [1] Une position : { $cases }.
-       *[other] { $count } cas : { $cases }.
-    }
+reading-offer = { $count } cas : { $cases }.
 check-reading = Est-ce bien ce que vous vouliez dire ?
 not-used = Non pris en compte : { $words }.
 quoted = « { $text } »

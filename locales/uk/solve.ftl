@@ -115,7 +115,6 @@ first-is-floor = Перше число — підлога, де монети в�
 which-reading = Це можна прочитати по-різному. Що ви мали на увазі?
 reading-offer =
     { $count ->
-        [1] Одна позиція: { $cases }.
         [one] { $count } приклад: { $cases }.
         [few] { $count } приклади: { $cases }.
        *[other] { $count } прикладів: { $cases }.

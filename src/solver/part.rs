@@ -70,9 +70,13 @@ impl Part {
 
     /// What would be solved if `reading` were chosen.
     pub fn offer(&self, reading: &Reading) -> Offer {
-        let cases =
-            some(reading.cases.iter().map(|case| describe(case, self.game)), Join::Semicolons);
-        let cases = msg!(ReadingOffer { count: reading.cases.len(), cases });
+        let named = reading.cases.iter().map(|case| describe(case, self.game));
+        let cases = match &reading.cases[..] {
+            [case] => self.said_case(case),
+            cases => {
+                msg!(ReadingOffer { count: cases.len(), cases: some(named, Join::Semicolons) })
+            }
+        };
         Offer {
             reading: cases + self.said_setting() + reading.how.clone(),
             unused: unused(reading),
@@ -80,13 +84,19 @@ impl Part {
     }
 
     pub fn read(&self) -> Message {
-        let (count, heaps) = (self.cases[0].len(), describe(&self.cases[0], self.game));
-        let read = match self.game {
-            _ if self.cases.len() > 1 => msg!(ReadCases { count: self.cases.len() }),
+        let cases = match &self.cases[..] {
+            [case] => self.said_case(case),
+            cases => msg!(ReadCases { count: cases.len() }),
+        };
+        cases + self.said_setting() + self.notes.clone()
+    }
+
+    fn said_case(&self, case: &[u64]) -> Message {
+        let (count, heaps) = (case.len(), describe(case, self.game));
+        match self.game {
             Game::Turtles => msg!(ReadCoins { count, coins: heaps }),
             _ => msg!(ReadHeaps { count, heaps }),
-        };
-        read + self.said_setting() + self.notes.clone()
+        }
     }
 
     fn said_setting(&self) -> Message {

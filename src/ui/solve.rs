@@ -152,8 +152,8 @@ fn Readings() -> impl IntoView {
                 <div class="card form doubt">
                     <h3>{text(&headline)}</h3>
                     <p>{text(&terms)}</p>
-                    <div class="actions switches">{switches.into_iter().map(switch).collect_view()}</div>
                     <ul>{doubt.offers.into_iter().enumerate().map(offer).collect_view()}</ul>
+                    <div class="actions switches">{switches.into_iter().map(switch).collect_view()}</div>
                     {doubt.plain_form.map(|form| view! { <p class="aside">{text(&form)}</p> })}
                 </div>
             }

@@ -62,7 +62,7 @@ test("words that were not used are shown, and the rules that they name are one p
   await page.getByLabel("Position").fill("Misère Nim\n1 1 1");
   await expect(game.speech).toHaveText("Is this what you meant?");
   await expect(game.button("Solve this")).toHaveAccessibleDescription(
-    "One position: 1, 1, 1. Not used: “Misère”.",
+    "Read 3 heaps: 1, 1, 1. Not used: “Misère”.",
   );
   await game.button("Switch to misère").press("Enter");
   await expect(game.speech).toContainText("The player to move loses");

@@ -146,7 +146,7 @@ pub const SURE: [(&str, &str, &[&str]); 16] = [
         "100 200 300",
         &["[100,200,300]", "100 200 300", "100, 200, 300", "a,b,c\n100,200,300"],
     ),
-    ("nim", "2 3 4", &["Heap\n2\n3\n4", "Stones,,\n2,,\n3,,\n4,,"]),
+    ("nim", "2 3 4", &["Heap\n2\n3\n4", "Position\n2\n3\n4", "Stones,,\n2,,\n3,,\n4,,"]),
     (
         "nim",
         "1 2 3; 5 5",
@@ -179,7 +179,12 @@ pub const SURE: [(&str, &str, &[&str]); 16] = [
     (
         "nim",
         "1 1; 2 2; 3 4",
-        &["pile1,pile2\n1,1\n2,2\n3,4", "Heap A\tHeap B\n1\t1\n2\t2\n3\t4", "a b\n1 1\n2 2\n3 4"],
+        &[
+            "pile1,pile2\n1,1\n2,2\n3,4",
+            "Heap A\tHeap B\n1\t1\n2\t2\n3\t4",
+            "id,a,b\n7,1,1\n9,2,2\n4,3,4",
+            "a b\n1 1\n2 2\n3 4",
+        ],
     ),
     ("nim", "100 200; 5 5", &["1. 100 200\n2. 5 5", "x,y\n100,200\n5,5"]),
     (
@@ -260,6 +265,7 @@ fn whatever_a_reading_does_not_use_is_named() {
             ("nim", "heap\nlots\n4\n4", "4 4", "lots"),
             ("nim", "Heap 1: 3\nHeap 2:\nHeap 3: 5", "3 5", "Heap 2"),
             ("nim", "n=21, k=3", "21 3", "k"),
+            ("nim", "Results 2024\nHeap\n3\n4", "3 4", "Results 2024"),
             ("nim", "Chomp\n3 4", "3 4", "Chomp"),
             ("nim", "Zeckendorf's game\n3\n4", "3 4", "Zeckendorf"),
             ("nim", "Tame Nim\nHeap\n3\n4", "3 4", "Tame"),
@@ -321,6 +327,7 @@ fn whatever_is_skipped_is_named() {
         ),
         ("a\tb\tc\n3\t4\t5", "Skipped the heading “a\tb\tc”."),
         ("Game 7: 3, 4, 5", "Skipped the labels."),
+        ("Size (stones),,\n3\n4\n5", "Skipped the heading “Size (stones)”."),
         ("2) 3 4 5", "Skipped the numbering."),
         ("3\n3 4 5", "Each case begins by counting its heaps."),
         (

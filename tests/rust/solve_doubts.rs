@@ -198,7 +198,7 @@ fn the_plain_form_is_answered_at_once_in_every_game_and_language() {
 #[test]
 fn one_press_solves_a_reading_and_an_edit_asks_again() {
     let mut tab = solved("nim", "Misère Nim\n1 1 1");
-    assert_eq!(offers(&tab), ["One position: 1, 1, 1. Not used: “Misère”."]);
+    assert_eq!(offers(&tab), ["Read 3 heaps: 1, 1, 1. Not used: “Misère”."]);
     assert_eq!(tab.said(), "Is this what you meant?");
     assert_eq!(offers(&tab.reload()), offers(&tab));
     tab.send(SolveAction::Reading(0));

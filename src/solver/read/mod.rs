@@ -114,6 +114,7 @@ pub fn read(text: &str, terms: Terms, lexicon: &Lexicon) -> Result<Paste, ReadEr
             readings.truncate(1)
         }
     }
+    readings.sort_by_key(|it| !it.unused.is_empty());
     let is_sure = matches!(&readings[..], [reading] if reading.unused.is_empty());
     let fault = match (readings.first(), first) {
         (Some(reading), _) => check_limits(reading).err(),
@@ -152,7 +153,16 @@ fn readings_of(text: &str, tokens: &[Token], terms: Terms) -> Vec<Reading> {
         has_numbers(line)
             && next.zip(span(line)).is_some_and(|(next, line)| line.contains(&next.start))
     };
-    let (dropped, kept): (Vec<_>, Vec<_>) = lines.iter().copied().partition(has_unused);
+    // As "Results 2024" may be, above a heading.
+    let may_be_title = |line: &&[Token]| {
+        whole.len() > 1
+            && line[0].start == tokens[0].start
+            && !line[0].role.is_number()
+            && has_numbers(line)
+            && lines.get(1).is_some_and(|it| !has_numbers(it))
+    };
+    let (dropped, kept): (Vec<_>, Vec<_>) =
+        lines.iter().copied().partition(|it| has_unused(it) || may_be_title(it));
     if dropped.is_empty() {
         return whole;
     }

@@ -32,13 +32,17 @@ pub fn read(text: &str, lines: &[Line], terms: Terms, account: &mut Account) -> 
         let titles = &headings[..headings.len() - usize::from(table.is_some())];
         account_for(titles, sections.is_empty() && (table.is_some() || body.len() > 1), account);
         for line in headings.iter().take(MOST_HEADINGS).filter(|_| sections.is_empty()) {
-            let used =
-                span(line).filter(|span| account.unused.iter().all(|it| !span.contains(&it.start)));
-            account
-                .notes
-                .extend(used.map(|span| msg!(SkippedHeading { text: excerpt(&text[span]) })));
+            let Some(span) = span(line) else { continue };
+            let length = text[span.start..].find('\n').unwrap_or(span.len());
+            let whole = text[span.start..][..length]
+                .trim_end_matches(|c| numbers::is_separator(c) && c != ')');
+            if account.unused.iter().all(|it| !span.contains(&it.start)) {
+                account.note(msg!(SkippedHeading { text: excerpt(whole) }));
+            }
         }
-        let is_headed = !matches!(Name::of(heading), Name::None | Name::Marker | Name::Case);
+        // "Input" and "Example 1" stand above a contest's counts as often as above a column.
+        let is_headed = !heading.is_empty()
+            && ![Role::Input, Role::Label, Role::Marker].into_iter().any(|it| has(heading, it));
         let mut fits = Vec::new();
         for (rows, how) in
             table.unwrap_or_else(|| vec![(rows::read(body, account), Message::default())])

@@ -56,6 +56,11 @@ pub fn read(
         {
             rest
         }
+        [first, second, third, ..]
+            if first.holds_ids() && second.is_like(third) && second.is_full() =>
+        {
+            &numeric[1..]
+        }
         _ => &numeric,
     };
     let mut choices: Vec<&[&Column]> = heaps.chunk_by(|a, b| a.is_like(b)).collect();
@@ -146,6 +151,14 @@ impl Column<'_> {
 
     fn is_crowded(&self) -> bool {
         self.cells.iter().any(|cell| values(cell).len() > 1)
+    }
+
+    fn is_full(&self) -> bool {
+        self.cells.iter().all(|cell| has_numbers(cell))
+    }
+
+    fn holds_ids(&self) -> bool {
+        matches!(self.heading[..], [word] if word.role.takes_a_number())
     }
 
     fn counts_from(&self, first: u64) -> bool {
