@@ -139,7 +139,7 @@ test("the switch keeps a lesson's game, and text that Solve could not read", asy
 
   await game.open("#solve");
   await page.getByLabel("Position").fill("3, 4 et 5");
-  await expect(page.getByText("Not used: “et”.")).toBeVisible();
+  await expect(page.getByText("Not used: “et”.").first()).toBeVisible();
   await choose(game, "fr");
   await expect(page.locator("textarea").first()).toHaveValue("3, 4 et 5");
   await expect(page.getByText(word("fr", "mover-wins")).first()).toBeVisible();

@@ -1,7 +1,8 @@
 //! Solve's reader on generated text: every layout, every way of saving it, and things put into it.
 
-use crate::pastes::{Cases, SURE, assert_none, cases, paste};
+use crate::pastes::SURE;
 use crate::solve::{answer, solved};
+use crate::support::paste::{Cases, assert_none, cases, paste};
 use crate::support::{Rng, mangle, one_of, rng};
 use rand::RngExt;
 

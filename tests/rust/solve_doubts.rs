@@ -1,8 +1,8 @@
 //! Pastes that would get a wrong verdict from a reader that guessed, and what Solve asks instead.
 
 use crate::assert_has;
-use crate::pastes::{assert_none, paste, unless_asked, unless_sure};
 use crate::solve::{answer, solved};
+use crate::support::paste::{assert_none, paste, unless_asked, unless_sure};
 use crate::support::{InEnglish, LOCALES, Tab};
 use nim::app::setup::Choice;
 use nim::app::solve::SolveAction;
@@ -142,16 +142,7 @@ fn ordinary_text_gets_its_verdicts_at_once() {
         ("nim", "Heap 1: 3\nHeap 2: 4\nTotal: 7", "wins"),
     ] {
         let tab = solved(game, text);
-        assert_eq!(
-            verdicts(&tab).join(" "),
-            expected,
-            "{text:?}: {:?}",
-            paste("en", "nim", text).map(|it| it
-                .readings
-                .into_iter()
-                .map(|it| (it.cases, it.unused))
-                .collect::<Vec<_>>())
-        );
+        assert_eq!(verdicts(&tab).join(" "), expected, "{text:?}");
     }
     assert_none(
         [

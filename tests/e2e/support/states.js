@@ -80,7 +80,7 @@ export const STATES = {
   ],
   "solve unused words": [
     "#solve",
-    (game) => game.page.getByLabel(game.word("field-position")).fill("Misère\n1 1 1"),
+    (game) => game.page.getByLabel(game.word("field-position")).fill(`${game.word("rules-misere")}\n1 1 1`),
     "Is this what you meant?",
   ],
   "solve a staircase": ["#solve/heaps=2-3-4&first=floor", null, "is the floor, where"],
@@ -113,6 +113,6 @@ export async function axeFaults(page) {
   // Otherwise each run opens a second page, which only frames from other origins need.
   const axe = new AxeBuilder({ page })
     .setLegacyMode()
-    .options({ rules: { "target-size": { enabled: true } } });
+    .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
   return (await axe.analyze()).violations.map(({ id, nodes }) => [id, nodes[0].html]);
 }
