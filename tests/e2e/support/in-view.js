@@ -82,11 +82,14 @@ export async function playScene(steps) {
   };
   const unseen = (selector) => {
     const hidden = all(selector).find((element) => !isInView(element));
-    return all(selector).length ? (hidden?.outerHTML.slice(0, 120) ?? "") : `no ${selector}`;
+    if (!hidden) return all(selector).length ? "" : `no ${selector}`;
+    const { top, bottom } = hidden.getBoundingClientRect();
+    return `${hidden.outerHTML.slice(0, 120)} at ${top} to ${bottom}, scrolled by ${view.scrollY}`;
   };
   const enter = (element) => {
     element.scrollIntoView({ block: "nearest" });
-    element.focus();
+    // WebKit would scroll to it later, when the page may have scrolled for the action itself.
+    element.focus({ preventScroll: true });
     return element;
   };
   const actions = {
