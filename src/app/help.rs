@@ -24,7 +24,7 @@ impl App {
         self.route_notice = match wanted {
             _ if is_hidden => msg!(LinkHidesView { view: wanted.label() }),
             View::Solve | View::Worksheet => Message::default(),
-            _ => Message::sentences(link::strays(fragment)),
+            _ => Message::sentences(link::fragment_notices(fragment)),
         };
         self.site().route(page, if is_hidden { "" } else { fragment })
     }

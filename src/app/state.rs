@@ -166,16 +166,17 @@ impl App {
             }
             Action::Share(action) => self.share(action, out),
             Action::Open { query, fragment, stored } => {
-                self.query_notices =
-                    link::read(&self.site().query(&self.site().page, &query)).notices;
                 let site = self.site();
+                let own = site.query(&site.page, &query);
+                let notices = link::read(&own).notices;
                 // A page with no game of its own leads back to the one in play.
                 let query = match site.home.own_view() {
                     Some(_) if query.is_empty() => {
                         resume::address_of(&stored.game).unwrap_or_default()
                     }
-                    _ => site.query(&site.page, &query),
+                    _ => own,
                 };
+                self.query_notices = notices;
                 self.reload_stored();
                 let scene = self.take_up(&query, &stored);
                 self.set_scene(scene, &stored);
@@ -289,9 +290,10 @@ impl App {
         let before = std::mem::replace(&mut self.route, route);
         // Going back to an older setup shows it. Passing through another view keeps the game.
         let is_back = self.play.take_back(query, &mut self.services, out);
-        let shows_game =
+        // The game holds `help`, so an address that changes that opens its game on any view.
+        let opens_game =
             self.route.view.is_play() || link::help(query, "") != self.play.setup().help;
-        if !is_back && shows_game && !self.play.is_at(query) {
+        if !is_back && opens_game && !self.play.is_at(query) {
             self.play.follow(query, &mut self.services, out);
         }
         if before.view == View::Present && self.route.view != View::Present {

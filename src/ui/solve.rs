@@ -48,7 +48,7 @@ fn QuestionForm() -> impl IntoView {
     let remedy = store.select(|app| match app.solve.fault {
         Some(LoadFault::Outdated) => Some((Action::Reload, msg!(Reload))),
         Some(LoadFault::Offline) => Some((SolveAction::Retry.into(), msg!(Retry))),
-        None => app.solve.is_in_doubt.then(|| (SolveAction::Retry.into(), msg!(SolveAnyway))),
+        None => app.solve.is_unconfirmed.then(|| (SolveAction::Retry.into(), msg!(SolveAnyway))),
     });
     view! {
         <div class="card form">

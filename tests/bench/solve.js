@@ -78,6 +78,7 @@ const PASTES = {
   "a numbered list": repeated("", (at) => `${at + 1}) 3 4 5 `),
   "samples with their output": repeated("", (at) => `Sample Input ${at + 1}\n2\n1 500\nOutput\nNo\n`),
   "prose with numbers": repeated("", () => "Take at most 3 from a bowl of 1–7. "),
+  "names in one line": repeated("", () => "case 1.5 "),
   "one word": repeated("", () => "x"),
 };
 

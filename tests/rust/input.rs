@@ -1,7 +1,7 @@
 //! What is typed, in any field and from any keyboard.
 
 use crate::assert_has;
-use crate::support::{InEnglish, Tab, VOCABULARY, mangle, one_of, random_setup, rng};
+use crate::support::{InEnglish, Tab, VOCABULARY, mangle, one_of, quoted, random_setup, rng};
 use nim::app::notation::{amounts, link};
 use nim::app::play::form::Change;
 use nim::app::session::Input;
@@ -107,7 +107,7 @@ fn every_example_of_a_typed_move_can_be_played() {
         while tab.app.session().is_live() {
             let (help, hint) =
                 (tab.app.session().help().en(), tab.app.activity().typing_example().en());
-            let quoted = help.split('“').skip(1).map(|rest| rest.split('”').next().unwrap());
+            let quoted = quoted(&help);
             for example in quoted.chain([hint.split(": ").nth(1).unwrap()]) {
                 tab.type_in(example);
                 assert_eq!(tab.problem(), "", "{query}: {example}");

@@ -1,7 +1,7 @@
 //! What is typed in each language, and how a language is chosen.
 
 use crate::assert_has;
-use crate::support::{InEnglish, LOCALES, Locale, Memory, Tab, random_setup, rng};
+use crate::support::{InEnglish, LOCALES, Locale, Memory, Tab, quoted, random_setup, rng};
 use nim::app::board::Board;
 use nim::app::language::Language;
 use nim::app::notation::{amounts, link, typed};
@@ -26,7 +26,7 @@ fn every_move_can_be_typed_as_each_language_words_it() {
                 assert_eq!(read(&order).map_err(|why| why.en()), Ok(chosen), "{order}");
             }
             let help = locale.say(&words::typing_help(&board));
-            for example in help.split(['“', '”', '„', '«', '»']).skip(1).step_by(2) {
+            for example in quoted(&help) {
                 assert!(read(example).is_ok(), "{}: {example}", locale.code);
             }
         }

@@ -3,7 +3,7 @@
 use crate::assert_has;
 use crate::solve::{answer, solved};
 use crate::support::paste::{assert_none, paste, unless_asked, unless_sure};
-use crate::support::{InEnglish, LOCALES, Tab};
+use crate::support::{InEnglish, LOCALES, Tab, quoted};
 use nim::app::setup::Choice;
 use nim::app::solve::SolveAction;
 use nim::app::solve::wire::{Doubt, Game};
@@ -174,7 +174,7 @@ fn the_plain_form_is_answered_at_once_in_every_game_and_language() {
         for game in Game::ALL {
             let tab = solved(game.key(), "%");
             let problem = locale.say(tab.app.solve.reply.problem.as_ref().unwrap());
-            let example = problem.rsplit(['“', '”', '„', '«', '»']).nth(1).unwrap().trim();
+            let example = quoted(&problem).last().unwrap().trim();
             let read = paste(
                 &locale.code,
                 game.key(),

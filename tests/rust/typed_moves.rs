@@ -1,7 +1,7 @@
 //! A typed move is one of the listed forms, or else no move at all.
 
 use crate::assert_has;
-use crate::support::{InEnglish, LOCALES, Tab, one_of, random_setup, rng};
+use crate::support::{InEnglish, LOCALES, Tab, one_of, quoted, random_setup, rng};
 use nim::app::board::Board;
 use nim::app::notation::typed;
 use nim::app::words::{self, Deed};
@@ -67,8 +67,7 @@ fn no_move_is_played_with_a_word_or_sign_from_outside_the_forms() {
         for locale in LOCALES.iter() {
             let help = locale.say(&words::typing_help(&board));
             let order = locale.say(&Deed::of(&start, chosen).order());
-            let forms: Vec<_> =
-                help.split(['“', '”', '„', '«', '»']).skip(1).step_by(2).chain([&*order]).collect();
+            let forms: Vec<_> = quoted(&help).chain([&*order]).collect();
             let strays = STRAYS.iter().find(|it| it.0 == locale.code).map_or("", |it| it.1);
             let stray =
                 one_of(&strays.split_whitespace().chain(SIGNS.split(' ')).collect::<Vec<_>>(), rng);

@@ -48,7 +48,7 @@ pub fn help(query: &str, fragment: &str) -> Help {
 }
 
 /// A notice for each parameter in the fragment of a view that reads none.
-pub fn strays(fragment: &str) -> Vec<Message> {
+pub fn fragment_notices(fragment: &str) -> Vec<Message> {
     let pairs: Vec<_> =
         fragment.split(['#', '/', '?', '&']).filter(|it| it.contains('=')).collect();
     let mut reader = Reader::new(&pairs.join("&"));

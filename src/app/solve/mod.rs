@@ -47,7 +47,7 @@ pub struct Solve {
     /// What was wrong with the link.
     notices: Vec<Message>,
     /// Whether some of the link's position may be missing, so that it waits to be confirmed.
-    pub is_in_doubt: bool,
+    pub is_unconfirmed: bool,
 }
 
 impl Default for Solve {
@@ -59,7 +59,7 @@ impl Default for Solve {
             is_working: false,
             fault: None,
             notices: Vec::new(),
-            is_in_doubt: false,
+            is_unconfirmed: false,
         }
     }
 }
@@ -69,8 +69,8 @@ impl Solve {
     pub fn open(&mut self, rest: &str, vocabulary: &Vocabulary, out: &mut Outbox) {
         if !rest.is_empty() {
             let address::Link { request, notices, is_whole } = address::read(rest, vocabulary);
-            let (is_in_doubt, serial) = (!is_whole, self.serial);
-            *self = Self { request, notices, is_in_doubt, serial, ..Self::default() };
+            let (is_unconfirmed, serial) = (!is_whole, self.serial);
+            *self = Self { request, notices, is_unconfirmed, serial, ..Self::default() };
             self.reply.query = Some(rest.to_owned());
         }
         self.ask(out);
@@ -111,7 +111,7 @@ impl Solve {
             }
             edit => self.edit(edit),
         }
-        (self.notices, self.is_in_doubt) = (Vec::new(), false);
+        (self.notices, self.is_unconfirmed) = (Vec::new(), false);
         self.ask(out);
     }
 
@@ -141,7 +141,7 @@ impl Solve {
     fn ask(&mut self, out: &mut Outbox) {
         self.serial = self.serial.wrapping_add(1);
         let is_too_long = self.is_too_long();
-        self.is_working = !is_too_long && !self.is_in_doubt;
+        self.is_working = !is_too_long && !self.is_unconfirmed;
         if is_too_long {
             self.reply = Reply {
                 problem: Some(msg!(TextTooLong { most: LONGEST_TEXT })),

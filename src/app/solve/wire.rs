@@ -121,7 +121,7 @@ pub struct Reply {
 }
 
 /// What Solve asks where it would otherwise have to guess.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Doubt {
     /// The index of the line that it is about.
     pub line: usize,

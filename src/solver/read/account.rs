@@ -8,7 +8,7 @@ use std::ops::Range;
 /// More words than this are a sentence, and no title or name.
 const LONGEST_NAME: usize = 6;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Account {
     /// A sentence for each kind of thing that was understood and skipped.
     pub notes: Vec<Message>,

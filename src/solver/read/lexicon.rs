@@ -105,8 +105,7 @@ impl Lexicon {
                 roles.entry(entry).or_insert(role);
             }
         };
-        let moves = |wanted: Word| vocabulary.entries().filter(move |it| *it.1 == wanted);
-        for (entry, _) in moves(Word::Article) {
+        for (entry, _) in vocabulary.entries().filter(|it| *it.1 == Word::Article) {
             add(entry, Role::Article { is_number: vocabulary.means(entry, &Word::Number(1)) });
         }
         for &game in Game::ALL {

@@ -1,8 +1,8 @@
 //! Pasted text, read in every way that fits it, with whatever each reading leaves unused.
 //!
-//! The text becomes [`tokens`], whose [`context`] says, above all, which numbers are only [`names`]. Each of
-//! their [`spellings`] is cut into [`sections`], and each section is a [`table`] or some [`rows`],
-//! which fit some [`layouts`]. An [`account`] is kept of every word on the way.
+//! The text becomes [`tokens`], whose [`context`] says, above all, which numbers are only [`names`].
+//! Each of their [`spellings`] is cut into [`sections`], and each section is a [`table`] or some
+//! [`rows`], which fit some [`layouts`]. An [`account`] is kept of every word on the way.
 
 mod account;
 mod context;
@@ -146,7 +146,7 @@ fn readings_of(text: &str, tokens: &[Token], terms: Terms) -> Vec<Reading> {
         };
         (fits.into_iter().map(reading).collect::<Vec<_>>(), account.unused)
     };
-    let lines: Vec<&[Token]> = tokens.chunk_by(|_, next| !next.starts_line).collect();
+    let lines: Vec<&[Token]> = tokens::lines(tokens).collect();
     let (whole, unused) = read(&lines, Account::default());
     let has_unused = |line: &&[Token]| {
         let next = unused.get(unused.partition_point(|it| it.start < line[0].start));
@@ -182,7 +182,7 @@ fn readings_of(text: &str, tokens: &[Token], terms: Terms) -> Vec<Reading> {
 
 /// Refuses what is no whole number, unless it is among words that will be asked about anyway.
 fn check_numbers(text: &str, tokens: &[Token]) -> Result<(), ReadError> {
-    for line in tokens.chunk_by(|_, next| !next.starts_line) {
+    for line in tokens::lines(tokens) {
         if !has(line, Role::Unknown) && !has(line, Role::Rule) {
             line.iter()
                 .filter(|it| it.role == Role::Unreadable)

@@ -64,9 +64,13 @@ pub fn mark_items(tokens: &mut [Token]) {
 /// A number after a word is part of a name if it closes a case's name, or if such names count up.
 pub fn label_numbers(tokens: &mut [Token]) {
     let mut series = BTreeMap::<String, Vec<usize>>::new();
+    let heaps_follow = heaps_follow(tokens);
     for at in 0..tokens.len() {
         let Some(word) = naming_word(tokens, at) else { continue };
-        if word.role.takes_a_number() && closes_name(tokens, at) {
+        // As in `Week 3 homework`, `Case 3:` and `Problem 7.`
+        let closes_name =
+            !heaps_follow[at] || tokens[at].has_colon() || tokens[at].after.starts_with(". ");
+        if word.role.takes_a_number() && closes_name && at + 1 < tokens.len() {
             tokens[at].role = Role::Label;
         } else {
             series.entry(word.text.to_lowercase()).or_default().push(at);
@@ -86,12 +90,13 @@ pub fn label_numbers(tokens: &mut [Token]) {
     }
 }
 
-/// As in `Case 3:`, `Problem 7.` and `Week 3 homework`.
-fn closes_name(tokens: &[Token], at: usize) -> bool {
-    let mut rest = tokens[at + 1..].iter().take_while(|it| !it.starts_line);
-    let ends_line = !rest.any(|it| it.role.is_number() || it.role.is_about_heaps());
-    at + 1 < tokens.len()
-        && (ends_line || tokens[at].has_colon() || tokens[at].after.starts_with(". "))
+/// For each token, whether a number or a word for heaps comes later in its line.
+fn heaps_follow(tokens: &[Token]) -> Vec<bool> {
+    let mut follow = vec![false; tokens.len()];
+    for (at, token) in tokens.iter().enumerate().skip(1).rev().filter(|it| !it.1.starts_line) {
+        follow[at - 1] = follow[at] || token.role.is_number() || token.role.is_about_heaps();
+    }
+    follow
 }
 
 /// Whether a number is written as no heap is: `heap1`, or `Heap 1:`.

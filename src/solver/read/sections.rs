@@ -94,9 +94,9 @@ fn account_for(titles: &[Line], may_be_titles: bool, account: &mut Account) {
 /// A last line such as "Total: 7" is no heap, if it is right.
 fn without_total<'a>(body: &'a [Line<'a>], account: &mut Account) -> &'a [Line<'a>] {
     let [heaps @ .., total] = body else { return body };
-    let sum = values(&heaps.concat()).into_iter().fold(0, u64::saturating_add);
+    let sum = || heaps.iter().flat_map(|line| values(line)).fold(0, u64::saturating_add);
     let is_plain = |it: &Token| it.role.is_own() || it.role == Role::Total || it.role.is_number();
-    if has(total, Role::Total) && values(total) == [sum] && total.iter().all(is_plain) {
+    if has(total, Role::Total) && values(total) == [sum()] && total.iter().all(is_plain) {
         account.note(msg!(SkippedTotal));
         return heaps;
     }

@@ -67,6 +67,10 @@ impl Token<'_> {
     }
 }
 
+pub fn lines<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = &'a [Token<'a>]> {
+    tokens.chunk_by(|_, next| !next.starts_line)
+}
+
 /// The token before, if it is in the same line.
 pub fn previous<'a>(tokens: &[Token<'a>], at: usize) -> Option<Token<'a>> {
     Some(tokens[at.checked_sub(1)?]).filter(|_| !tokens[at].starts_line)
@@ -113,13 +117,15 @@ pub fn tidy(text: &str) -> String {
 /// `text` has been through [`tidy`].
 pub fn read<'a>(text: &'a str, lexicon: &Lexicon) -> Vec<Token<'a>> {
     let (mut tokens, mut at, mut depth) = (Vec::<Token>::new(), 0, 0usize);
-    while let Some(start) = next_start(text, at) {
+    let mut next = next_start(text, 0);
+    while let Some(start) = next {
         let (before, rest) = (&text[at..start], &text[start..]);
         let (length, role) = match rest.starts_with(|c: char| c.is_numeric() || c == '.') {
             true => number(rest, lexicon),
             false => word(rest, lexicon),
         };
         at = start + length;
+        next = next_start(text, at);
         let mut starts_line = tokens.is_empty();
         for c in before.chars() {
             depth = (depth + usize::from(OPENING.contains(&c)))
@@ -131,7 +137,7 @@ pub fn read<'a>(text: &'a str, lexicon: &Lexicon) -> Vec<Token<'a>> {
             text: &rest[..length],
             start,
             before,
-            after: &text[at..next_start(text, at).unwrap_or(text.len())],
+            after: &text[at..next.unwrap_or(text.len())],
             is_bracketed: depth > 0,
             starts_line,
         };
@@ -159,7 +165,8 @@ fn next_start(text: &str, from: usize) -> Option<usize> {
     text[from..].char_indices().find(|it| is_first || starts(it)).map(|it| from + it.0)
 }
 
-/// The length of what is written as one number, such as `7`, `1.4E+01` or `3k`. A date is a word, and so is `3rd`.
+/// The length of what is written as one number, such as `7`, `1.4E+01` or `3k`.
+/// A date is a word, and so is `3rd`.
 fn number(text: &str, lexicon: &Lexicon) -> (usize, Role) {
     let form: String =
         text.chars().take(11).map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();

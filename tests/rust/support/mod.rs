@@ -82,6 +82,11 @@ pub fn numbers(text: &str) -> Vec<u64> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
 
+/// What stands in quotation marks, in any of the languages.
+pub fn quoted(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['“', '”', '„', '«', '»']).skip(1).step_by(2)
+}
+
 pub fn random_setup(rng: &mut Rng) -> Setup {
     let mut setup = Setup { start: Start::Random, ..Setup::of(one_of(Kind::ALL, rng)) };
     if setup.kind.rulebook().has_amounts() {

@@ -18,6 +18,8 @@ pub fn words(text: &str, vocabulary: &Vocabulary) -> Result<Vec<Word>, Message> 
     }
     let text = text.trim();
     let runs = runs(text.strip_suffix('.').unwrap_or(text));
+    let is_all_digits =
+        runs.iter().all(|it| it.starts_with(is_gap) || numbers::digits(it).is_some());
     // The places of the words that may be articles.
     let (mut rest, mut words, mut articles) = (&runs[..], Vec::new(), Vec::new());
     while let [run, after @ ..] = rest {
@@ -28,7 +30,7 @@ pub fn words(text: &str, vocabulary: &Vocabulary) -> Result<Vec<Word>, Message> 
             words.push(if ending > 0 { Word::Ordinal(number) } else { Word::Number(number) });
             rest = &after[ending..];
         } else if run.starts_with(is_gap) {
-            if !parts_words(run, &runs, &words) || words.is_empty() || after.is_empty() {
+            if !parts_words(run, &words, is_all_digits) || words.is_empty() || after.is_empty() {
                 return Err(refusal());
             }
         } else {
@@ -52,15 +54,14 @@ pub fn words(text: &str, vocabulary: &Vocabulary) -> Result<Vec<Word>, Message> 
     Ok(without_courtesies(words))
 }
 
-/// Whether `gap` only parts the `words` so far from the next, among all the `runs`.
-fn parts_words(gap: &str, runs: &[String], words: &[Word]) -> bool {
-    let is_digits = |run: &String| run.starts_with(is_gap) || numbers::digits(run).is_some();
+/// Whether `gap` only parts the `words` so far from the next.
+fn parts_words(gap: &str, words: &[Word], is_all_digits: bool) -> bool {
     match gap.trim() {
         "" | "," | ":" => true,
         "'" | "’" => matches!(words, [.., Word::Opening | Word::The | Word::From]),
         "." if words.last() == Some(&Word::Numbered) => true,
         // Among words these could be a minus or an ordinal.
-        "-" | "." => runs.iter().all(is_digits),
+        "-" | "." => is_all_digits,
         _ => false,
     }
 }
