@@ -7,6 +7,7 @@ use crate::support::{InEnglish, LOCALES, Tab, quoted};
 use nim::app::setup::Choice;
 use nim::app::solve::SolveAction;
 use nim::app::solve::wire::{Doubt, Game};
+use nim::nim_core::Rules;
 
 fn doubt(tab: &Tab) -> &Doubt {
     assert_eq!(answer(tab), "");
@@ -256,4 +257,15 @@ fn a_text_over_the_limit_stays_refused_whichever_game_is_removed() {
         assert_has!(tab.app.solve.notice().en(), "more than 100000 characters");
         assert_eq!(answer(&tab), "");
     }
+}
+
+#[test]
+fn a_reading_that_was_chosen_for_one_game_is_never_taken_for_the_next() {
+    let mut tab = solved("nim", "misère 1 1");
+    tab.send(SolveAction::Add);
+    tab.send(SolveAction::Position(1, "0011".into()));
+    tab.send(SolveAction::Reading(0));
+    // Under these rules the first game is no longer asked about.
+    tab.send(SolveAction::Rules(Rules::Misere));
+    assert_eq!(doubt(&tab).line, 1);
 }

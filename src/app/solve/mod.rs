@@ -104,7 +104,11 @@ impl Solve {
             SolveAction::Probe(text) => self.request.probe = text,
             SolveAction::ShowAll => self.request.shows_all = true,
             SolveAction::Retry => {}
-            SolveAction::Rules(rules) => self.request.is_misere = rules == Rules::Misere,
+            SolveAction::Rules(rules) => {
+                self.request.is_misere = rules == Rules::Misere;
+                // A text may name the rules, so its readings and their order can change with them.
+                self.request.readings.clear();
+            }
             SolveAction::Switch(action) => {
                 self.update(*action, out);
                 return out.focus(Focus::Answer);
