@@ -116,6 +116,7 @@ test.describe("a failed download", () => {
   test("of the wasm is reported, with a retry", async ({ game, page, site }) => {
     site.tamper = (path, body) => (path.endsWith(".wasm") ? null : body);
     await page.goto(site.url);
+    await page.locator("html[data-trouble]").waitFor();
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
     site.tamper = (_path, body) => body;
     await game.button("Retry").click();
