@@ -53,9 +53,10 @@ need_fonts() {
   local font
   for font in NotoSans-Regular NotoSerif-Regular Roboto-Regular DejaVuSans DejaVuSansMono; do
     [[ -n $(find /usr/share/fonts "$tools/fonts" -name "$font.ttf" 2>/dev/null) ]] && continue
-    from_apt fonts-noto-core fonts-roboto-unhinted fonts-dejavu-core ||
-      from_conda font-ttf-noto font-ttf-roboto font-ttf-dejavu ||
-      fail "The browser tests need the fonts Noto Sans, Noto Serif, Roboto and DejaVu."
+    from_apt fonts-noto-core fonts-roboto-unhinted fonts-dejavu-core && return
+    from_conda font-ttf-noto font-ttf-roboto font-ttf-dejavu && return
+    skip "the tests in their own fonts" "they need Noto Sans, Noto Serif, Roboto and DejaVu. Using this machine's"
+    export NIM_SYSTEM_FONTS=1
     return
   done
 }

@@ -1,4 +1,4 @@
-import { FONTS } from "./support/fonts.js";
+import { CHOOSES_FONTS, FONTS } from "./support/fonts.js";
 import { expect, test } from "./support/game.js";
 import { playScene, SCENES, SIZES } from "./support/in-view.js";
 
@@ -6,7 +6,7 @@ test(
   "the page is in the font that the tests chose",
   { tag: "@layout" },
   async ({ game, page, context }, { project }) => {
-    test.skip(process.platform !== "linux", "Elsewhere the system chooses.");
+    test.skip(!CHOOSES_FONTS, "Here the system chooses.");
     await game.open();
     const devtools = await context.newCDPSession(page);
     for (const domain of ["DOM", "CSS"]) await devtools.send(`${domain}.enable`);

@@ -6,8 +6,12 @@ import { join, resolve } from "node:path";
 /** Noto Sans has tall lines and wide letters. Roboto, which Android has, is narrow. */
 export const FONTS = { tall: "Noto Sans", narrow: "Roboto" };
 
-/** The environment of a browser whose text is in `sans`. scripts/test installs the fonts. */
+/** scripts/test sets the variable where it cannot install the fonts. */
+export const CHOOSES_FONTS = process.platform === "linux" && !process.env.NIM_SYSTEM_FONTS;
+
+/** The environment of a browser whose text is in `sans`. */
 export function withFont(sans) {
+  if (!CHOOSES_FONTS) return process.env;
   const generics = {
     "system-ui": sans,
     "sans-serif": sans,
