@@ -1,15 +1,14 @@
-// Loads the game, and says so when it cannot.
+// Loads the program that the address needs, and the other when it is asked for. Says so when it cannot.
 {
   const root = document.documentElement;
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  const MESSAGES = `${root.lang}/messages.json`;
 
   // A game's page takes Play's address when its game is changed, so addresses are settled first.
   const base = location.href;
-  const script = /** @type {HTMLLinkElement} */ (document.getElementById("game-script")).href;
+  const files = new URL(root.dataset.files ?? "", base);
 
-  /** The address of a file that stands beside the game's own script. @param {string} name */
-  const beside = (name) => new URL(name, script).href;
+  /** The address of one of this version's files. @param {string} name */
+  const beside = (name) => new URL(name, files).href;
 
   /** @returns {void} */
   const settleLinks = () => {
@@ -35,10 +34,13 @@
     return (await Promise.all(files)).every(Boolean);
   };
 
-  /** Loads a module made by wasm-bindgen. @param {string} name @param {string} [query] */
+  /** Loads a module made by wasm-bindgen, fetching its two files at once. @param {string} name @param {string} [query] */
   const load = async (name, query = "") => {
-    const module = await import(beside(`${name}.js${query}`));
-    await module.default({ module_or_path: beside(`${name}_bg.wasm`) });
+    const [module, wasm] = await Promise.all([
+      import(beside(`${name}.js${query}`)),
+      fetch(beside(`${name}_bg.wasm`)),
+    ]);
+    await module.default({ module_or_path: wasm });
     return module;
   };
 
@@ -48,6 +50,10 @@
   Object.assign(window, {
     nimLoad: {
       beside,
+      /** @param {string} name */
+      program: (name) => switchTo(name),
+      /** @param {string} name */
+      programInBackground: (name) => void start(name),
       /** @param {string} name */
       file: (name) => get(name),
 
@@ -75,18 +81,20 @@
     }
   };
 
-  /** @returns {Promise<void>} */
-  const reportFailure = async () => {
-    const isReached = await refresh("nim-web").then(
-      () => true,
-      () => false,
+  /** @param {string} module @param {boolean} isFirst @returns {Promise<void>} */
+  const reportFailure = async (module, isFirst) => {
+    // A file that has gone from a site that once had it belongs to a version that was replaced.
+    const trouble = await refresh(module).then(
+      (isThere) => (isThere || isFirst ? "damaged" : "outdated"),
+      () => "failed",
     );
     await parsed;
-    root.dataset.trouble = isReached ? "damaged" : "failed";
-    document.getElementById("retry")?.addEventListener("click", async () => {
-      await refresh("nim-web").catch(() => {});
-      location.reload();
-    });
+    // While another program is showing a view, nobody is waiting for this one.
+    if ("ready" in root.dataset) return;
+    root.dataset.trouble = trouble;
+    const reload = () => location.reload();
+    const retry = document.getElementById("retry");
+    if (retry) retry.onclick = () => refresh(module).then(reload, reload);
   };
 
   /** Asks the browser to keep the site's files and the player's wins. @returns {Promise<void>} */
@@ -103,22 +111,71 @@
     }
   };
 
-  /** @returns {Promise<void>} */
-  const start = async () => {
-    try {
-      const messages = get(MESSAGES).then((response) => response?.text());
-      const [game, text] = await Promise.all([load("nim-web"), messages, parsed]);
-      settleLinks();
-      document.dispatchEvent(new Event("nim:starting"));
-      game.hydrate(document.getElementById("app"), text ?? "");
-    } catch {
-      return reportFailure();
+  /** @type {Map<string, "loading" | "running">} */
+  const programs = new Map();
+  /** @type {Map<string | undefined, Element>} Each program's element, once the first has started. */
+  const elements = new Map();
+  /** @type {Promise<string | undefined> | undefined} */
+  let messages;
+  /** @type {Element | null} What is shown in place of a view, while one is. */
+  let waiting = null;
+
+  /** Takes out the markup of the programs that are not `first`, until they start. @param {string} first */
+  const prepare = (first) => {
+    settleLinks();
+    document.dispatchEvent(new Event("nim:starting"));
+    /** @type {NodeListOf<HTMLElement>} */
+    const all = document.querySelectorAll("[data-program]");
+    for (const element of all) {
+      elements.set(element.dataset.program, element);
+      if (element.dataset.program !== first) element.remove();
     }
-    // Last, so as not to compete with the game's download.
-    return settleIn();
+  };
+
+  /** @param {string} name @returns {Promise<void>} */
+  const start = async (name) => {
+    if (programs.has(name)) return;
+    const isFirst = programs.size === 0;
+    programs.set(name, "loading");
+    try {
+      messages ??= get(`${root.lang}/messages.json`).then((response) => response?.text());
+      const [program, text] = await Promise.all([load(`nim-${name}`), messages, parsed]);
+      if (isFirst) prepare(name);
+      const element = elements.get(name);
+      if (element && !element.isConnected) document.getElementById("view")?.append(element);
+      program.start({ root: element, messages: text ?? "", openedAt: base, isFirst });
+      programs.set(name, "running");
+    } catch {
+      programs.delete(name);
+      return reportFailure(`nim-${name}`, isFirst);
+    }
+    // Last, so as not to compete with the program's download.
+    if (isFirst) await settleIn();
+  };
+
+  /** The address has come to one of this program's views. @param {string} name @returns {void} */
+  const switchTo = (name) => {
+    if (programs.get(name) === "running") return;
+    for (const state of ["ready", "view", "trouble"]) delete root.dataset[state];
+    if (waiting) document.getElementById("view")?.before(waiting);
+    start(name);
+  };
+
+  document.addEventListener("nim:ready", () => {
+    waiting ??= document.getElementById("waiting");
+    waiting?.remove();
+    delete root.dataset.trouble;
+  });
+
+  /** A guess that saves a download. A program that finds it wrong asks for the other. @returns {string} */
+  const likelyProgram = () => {
+    /** @type {Map<string, string>} */
+    const table = new Map(Object.entries(JSON.parse(root.dataset.programs ?? "{}")));
+    const view = root.dataset.help === "off" ? "" : location.hash.toLowerCase().split(/\W/)[1];
+    return table.get(view) ?? table.get("") ?? "";
   };
 
   if (typeof WebAssembly !== "object") root.dataset.trouble = "unsupported";
-  else if (isRecent()) start();
+  else if (isRecent()) start(likelyProgram());
   else root.dataset.trouble = "old";
 }

@@ -2,6 +2,7 @@
 {
   const root = document.documentElement;
   const KEYS = /^(.|Arrow\w+|Home|End|Enter|Escape)$/;
+  const STONE = "[data-cell]";
   const listening = new AbortController();
   /** @type {(() => void)[]} */
   const queue = [];
@@ -16,9 +17,9 @@
   /** Says at once that the input was heard. @param {Element | null} pressed @param {() => void} replay */
   const keep = (pressed, replay) => {
     queue.push(replay);
-    if (pressed?.matches(".stone"))
-      document.querySelector(".cell[data-heard]")?.removeAttribute("data-heard");
-    (pressed?.closest(".cell") ?? pressed)?.setAttribute("data-heard", "");
+    const cell = pressed?.matches(STONE) ? pressed.parentElement : null;
+    if (cell) document.querySelector("[role=gridcell][data-heard]")?.removeAttribute("data-heard");
+    (cell ?? pressed)?.setAttribute("data-heard", "");
     root.dataset.heard = "";
     const [speech, heard] = ["speech", "heard"].map((id) => document.getElementById(id));
     if (speech && heard) speech.textContent = heard.textContent;
@@ -39,7 +40,7 @@
     document.addEventListener(type, listener, { capture: true, signal: listening.signal });
   };
 
-  intercept("click", ".view button[type=button]", (event, target) => {
+  intercept("click", "#view button[type=button]", (event, target) => {
     event.stopPropagation();
     const { detail } = event;
     keyed = undefined;
@@ -49,7 +50,7 @@
   intercept("keydown", "body", (event) => {
     const { key, code, repeat } = event;
     const target = /** @type {HTMLElement} */ (event.target);
-    const isOurs = target.matches(".stone") ? KEYS.test(key) : key === "Escape" && queue.length > 0;
+    const isOurs = target.matches(STONE) ? KEYS.test(key) : key === "Escape" && queue.length > 0;
     if (!isOurs || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
@@ -64,14 +65,14 @@
     });
   });
 
-  intercept("keyup", ".stone", (event) => event.preventDefault());
+  intercept("keyup", STONE, (event) => event.preventDefault());
 
-  intercept("change", ".view select, .view [type=checkbox], .setup input", (event, target) => {
+  intercept("change", "#view select, #view [type=checkbox], [data-setup-form] input", (event, target) => {
     event.stopPropagation();
     const control = /** @type {HTMLInputElement} */ (target);
     const state = control.type === "checkbox" ? { checked: control.checked } : { value: control.value };
     // The board that the file holds is no longer the one that is meant.
-    if (control.matches("#game, #heaps, #pieces, #rules, .setup input")) root.dataset.changed = "";
+    if (control.matches("#game, #heaps, #pieces, #rules, [data-setup-form] input")) root.dataset.changed = "";
     keep(null, () => {
       // An earlier change may have taken this option away.
       if (target instanceof HTMLSelectElement && !target.querySelector(`[value="${state.value}"]`)) return;
@@ -80,7 +81,7 @@
     });
   });
 
-  intercept("submit", ".view form", (event, form) => {
+  intercept("submit", "#view form", (event, form) => {
     event.preventDefault();
     event.stopPropagation();
     const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
@@ -116,10 +117,11 @@
 
   /** Waits while the computer shows its pick, when input would be ignored. @returns {Promise<void>} */
   const replied = async () => {
-    while (document.querySelector(".eyed")) await new Promise(requestAnimationFrame);
+    while (document.querySelector("[data-replying]")) await new Promise(requestAnimationFrame);
   };
 
-  document.addEventListener("nim:ready", async () => {
+  /** @returns {Promise<void>} */
+  const replayAll = async () => {
     const field = document.querySelector("input:focus");
     for (const replay of queue) {
       await replied();
@@ -133,5 +135,6 @@
     if (keyed && field instanceof HTMLElement) field.focus();
     root.removeAttribute("data-changed");
     for (const element of document.querySelectorAll("[data-heard]")) element.removeAttribute("data-heard");
-  });
+  };
+  document.addEventListener("nim:ready", replayAll, { once: true });
 }

@@ -4,7 +4,7 @@
   /** @type {Map<Element, Node[]>} The children that the file gave each element. */
   const written = new Map();
   const remember = () => {
-    for (const element of document.querySelectorAll("#app, #app :not(.guide, .guide *)")) {
+    for (const element of document.querySelectorAll("[data-program], [data-program] *")) {
       written.set(element, [...element.childNodes]);
     }
   };

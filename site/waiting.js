@@ -19,13 +19,18 @@
   };
 
   const hasBoard = !root.hasAttribute("data-boardless");
-  const isElsewhere = hasBoard && (linksElsewhere() || resumesMoves());
+  let isElsewhere = hasBoard && (linksElsewhere() || resumesMoves());
   const mark = () => {
     root.toggleAttribute("data-waiting", isElsewhere || location.hash.length > 1);
     root.toggleAttribute("data-guide", location.hash.startsWith("#guide"));
   };
   mark();
   addEventListener("hashchange", mark);
+  // From then on, any wait is for the other program, and the file's board is out of date.
+  document.addEventListener("nim:ready", () => {
+    isElsewhere = true;
+    mark();
+  });
   // Until the game writes the switch's links, they lack the game and the view.
   addEventListener("click", ({ target }) => {
     const link = target instanceof Element && target.closest("a[hreflang]");
@@ -41,7 +46,7 @@
 
   // The game reads the link properly. This keeps the answers hidden until then, or without it.
   /** @param {string} text @returns {string} */
-  const decoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(+`0x${code}`));
+  const decoded = (text) => [...new URLSearchParams(text)].map((pair) => pair.join("=")).join("&");
   const address = decoded(decoded(location.search + location.hash));
   if (/\bhelp\b(?!=on(?:[&#]|$))/i.test(address)) root.dataset.help = "off";
 }

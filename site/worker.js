@@ -109,6 +109,6 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(respond(event, path));
   // Offline, there is no telling.
   if (event.request.mode === "navigate") event.waitUntil(retireIfMoved().catch(() => {}));
-  // By the time that a page asks for its wasm, the page that it replaced has gone.
-  if (path === `${RELEASE.version}/nim-web_bg.wasm`) event.waitUntil(tidy(event.clientId));
+  // By the time that a page asks for a program, the page that it replaced has gone.
+  if (path.startsWith(RELEASE.version) && path.endsWith(".wasm")) event.waitUntil(tidy(event.clientId));
 });

@@ -4,19 +4,56 @@
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 #![forbid(unsafe_code)]
 
+// The layers, lowest first. Each may use only those before it, which `tests/rust/imports.rs` checks.
+// The blank lines keep rustfmt from sorting them.
+
+#[warn(missing_docs)]
+pub mod nim_core;
+
 #[doc(hidden)]
-pub mod app;
+pub mod text;
+
+#[doc(hidden)]
+pub mod notation;
+
+#[doc(hidden)]
+pub mod storage;
+
+#[doc(hidden)]
+pub mod board;
+
+#[doc(hidden)]
+pub mod games;
+
+#[doc(hidden)]
+pub mod setup;
+
+#[doc(hidden)]
+pub mod session;
+
+#[doc(hidden)]
+pub mod progress;
+
+#[doc(hidden)]
+pub mod solver;
+
+#[doc(hidden)]
+pub mod shell;
+
 #[cfg(feature = "ui")]
 #[doc(hidden)]
 pub mod browser;
-#[warn(missing_docs)]
-pub mod nim_core;
-#[doc(hidden)]
-pub mod pages;
-#[doc(hidden)]
-pub mod solver;
-#[doc(hidden)]
-pub mod text;
+
 #[cfg(feature = "ui")]
 #[doc(hidden)]
-pub mod ui;
+pub mod components;
+
+#[doc(hidden)]
+pub mod views;
+
+#[cfg(feature = "ui")]
+#[doc(hidden)]
+pub mod programs;
+
+#[doc(hidden)]
+pub mod pages;

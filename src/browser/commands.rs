@@ -1,75 +1,52 @@
-//! Carries out the commands that need no component.
+//! Carries out a view's commands.
 
-use super::share::Sheet;
-use super::storage::Area;
-use super::{address, loader, share};
-use crate::app::learn::LearnAction;
-use crate::app::sharing::ShareAction;
-use crate::app::solve::SolveAction;
-use crate::app::storage::{Storage, resume, tab};
-use crate::app::{Action, Command};
+use super::{address, languages, loader, root, share};
+use crate::shell::{Command, Site};
 use crate::text::Catalogue;
 use leptos::prelude::{set_timeout, window};
 use leptos::task::spawn_local;
 use std::time::Duration;
 
 /// What comes of a command goes to `send`.
-pub fn carry_out(command: Command, catalogue: &Catalogue, send: impl Fn(Action) + 'static) {
+pub fn carry_out<A: 'static>(
+    command: Command<A>,
+    site: &Site,
+    catalogue: &Catalogue,
+    send: impl FnOnce(A) + 'static,
+) {
     match command {
-        Command::Save { records, was_refused } => {
-            let is_refused = !(save(resume::KEY, &records.game) & save(tab::KEY, &records.tab));
-            if is_refused != was_refused {
-                spawn_local(async move { send(Action::SaveRefused(is_refused)) });
-            }
+        Command::Reload => window().location().reload().unwrap_or_default(),
+        Command::Print => window().print().unwrap_or_default(),
+        Command::FullScreen(on) => root::fill_screen(on),
+        Command::Rewrite { game, fragment } => {
+            languages::link_to(&address::rewrite(game, fragment), site);
         }
-        Command::Rewrite(address) => address::rewrite(&address),
-        Command::Visit => address::add_entry(),
+        Command::AddHistoryEntry => address::add_entry(),
         Command::Wait(pause, action) => {
             set_timeout(
-                move || send(*action),
+                move || send(action),
                 if reduces_motion() { Duration::ZERO } else { pause },
             );
         }
-        Command::FetchLessons => {
-            spawn_local(async move { send(LearnAction::Loaded(loader::lessons().await).into()) });
+        Command::FetchLessons(then) => {
+            spawn_local(async move { send(then(loader::lessons().await)) })
         }
-        Command::Solve(serial, request) => spawn_local(async move {
-            send(SolveAction::Answered(serial, loader::solve(&request).await).into());
+        Command::Solve(serial, request, then) => {
+            spawn_local(async move { send(then(serial, loader::solve(&request).await)) });
+        }
+        Command::DrawQrCode(link, then) => spawn_local(async move {
+            let image = loader::qr_code(&link).await;
+            send(then(link, image));
         }),
-        Command::Share(what, message) => {
+        Command::Share(what, message, then) => {
             let text = message.text(catalogue);
             spawn_local(async move {
-                match if what.wants_sheet() {
-                    share::offer(&text).await
-                } else {
-                    Sheet::Unavailable
-                } {
-                    Sheet::Used => return send(ShareAction::Sent(what).into()),
-                    Sheet::Cancelled => return,
-                    Sheet::Unavailable => {}
+                if let Some(result) = share::share(what, text).await {
+                    send(then(what, result));
                 }
-                send(match share::copy(&text).await {
-                    true => ShareAction::Copied(what).into(),
-                    false => ShareAction::Refused(what, text).into(),
-                });
             });
         }
-        Command::DrawQrCode(link) => spawn_local(async move {
-            let image = loader::qr_code(&link).await;
-            send(ShareAction::QrCodeDrawn(link, image).into());
-        }),
-        Command::Print => window().print().unwrap_or_default(),
-        Command::FullScreen(on) => super::root::fill_screen(on),
-        Command::Reload => window().location().reload().unwrap_or_default(),
-        // The page does these, with elements of its own.
-        Command::Say(_) | Command::Focus(_) | Command::Reveal(_) => {}
     }
-}
-
-/// Returns whether it could.
-fn save(key: &str, record: &str) -> bool {
-    // An older record must not outlive this one, or a reload could take back a hint or a result.
-    Area::Session.set(key, record).map_err(|_| Area::Session.remove(key)).is_ok()
 }
 
 fn reduces_motion() -> bool {

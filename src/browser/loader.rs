@@ -1,10 +1,17 @@
 //! The files that are fetched when they are wanted. `site/boot.js` knows where they are.
 
-use crate::app::LoadFault;
+use crate::shell::{LoadFault, Loaded};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = nimLoad)]
 extern "C" {
+    /// Fetches and starts the program of this name unless it is running, and shows the wait for it.
+    #[wasm_bindgen(js_name = program)]
+    pub fn start_program(name: &str);
+
+    #[wasm_bindgen(js_name = programInBackground)]
+    pub fn start_in_background(name: &str);
+
     #[wasm_bindgen(catch, js_name = lessons)]
     async fn load_lessons() -> Result<JsValue, JsValue>;
 
@@ -16,21 +23,21 @@ extern "C" {
 }
 
 /// The text of `lessons.json`.
-pub async fn lessons() -> Result<String, LoadFault> {
+pub async fn lessons() -> Loaded {
     text_of(load_lessons().await)
 }
 
 /// The solver's reply. `site/solver.js` runs it.
-pub async fn solve(request: &str) -> Result<String, LoadFault> {
+pub async fn solve(request: &str) -> Loaded {
     text_of(load_reply(request).await)
 }
 
 /// The QR code of `text`, as the address of an image.
-pub async fn qr_code(text: &str) -> Result<String, LoadFault> {
+pub async fn qr_code(text: &str) -> Loaded {
     text_of(load_qr_code(text).await)
 }
 
 /// The loader gives nothing for a file that the host no longer has, and throws if it is out of reach.
-fn text_of(loaded: Result<JsValue, JsValue>) -> Result<String, LoadFault> {
+fn text_of(loaded: Result<JsValue, JsValue>) -> Loaded {
     loaded.map_err(|_| LoadFault::Offline)?.as_string().ok_or(LoadFault::Outdated)
 }

@@ -1,5 +1,6 @@
 //! The `<html>` element, whose attributes the styles and the inline scripts share with the game.
 
+use super::dom;
 use leptos::prelude::document;
 use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
@@ -7,20 +8,22 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Event;
 use web_sys::js_sys::{Function, Promise, Reflect};
 
-pub fn get(name: &str) -> Option<String> {
-    document().document_element()?.get_attribute(name)
+pub fn get(name: &str) -> String {
+    document().document_element().map(|root| dom::attribute(&root, name)).unwrap_or_default()
 }
 
-pub fn set(name: &str, value: &str) {
-    if let Some(root) = document().document_element() {
-        root.set_attribute(name, value).ok();
-    }
+/// Returns whether that changed it.
+pub fn set(name: &str, value: Option<&str>) -> bool {
+    let root = document().document_element();
+    let root = root.filter(|root| root.get_attribute(name).as_deref() != value);
+    root.inspect(|root| dom::set(root, name, value)).is_some()
 }
 
-/// Says that the game now shows the right thing, and answers input.
+/// Says that the page now shows the right thing, and answers input.
 pub fn declare_ready() {
-    set("data-ready", "");
-    if let Ok(event) = Event::new("nim:ready") {
+    if set("data-ready", Some(""))
+        && let Ok(event) = Event::new("nim:ready")
+    {
         document().dispatch_event(&event).ok();
     }
 }

@@ -1,5 +1,6 @@
 //! The share sheet and the clipboard.
 
+use crate::shell::{ShareResult, Shared};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::js_sys::{Error, Object, Promise, Reflect};
@@ -11,37 +12,35 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 
-    #[wasm_bindgen(catch, js_namespace = navigator)]
-    fn share(data: &Object) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_sheet(data: &Object) -> Result<Promise, JsValue>;
 }
 
-/// Returns whether the browser accepted the text.
-pub async fn copy(text: &str) -> bool {
-    match write_text(text) {
-        Ok(writing) => JsFuture::from(writing).await.is_ok(),
-        Err(_) => false,
+/// Hands `text` to the share sheet if it suits one and there is one, and otherwise copies it. Gives
+/// nothing if the player closed the sheet.
+pub async fn share(what: Shared, text: String) -> Option<ShareResult> {
+    if what.wants_sheet() {
+        match settled(open_sheet(&sheet_data(&text))).await.map_err(JsCast::dyn_into::<Error>) {
+            Ok(_) => return Some(ShareResult::Sent),
+            Err(Ok(error)) if error.name() == "AbortError" => return None,
+            Err(_) => {}
+        }
     }
+    let is_copied = settled(write_text(&text)).await.is_ok();
+    Some(if is_copied { ShareResult::Copied } else { ShareResult::Refused(text) })
 }
 
-pub enum Sheet {
-    Used,
-    Cancelled,
-    /// There is none, or it failed.
-    Unavailable,
+async fn settled(promise: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(promise?).await
 }
 
 /// The last line of `text` is a link.
-pub async fn offer(text: &str) -> Sheet {
+fn sheet_data(text: &str) -> Object {
     let (words, link) = text.rsplit_once('\n').unwrap_or(("", text));
     let data = Object::new();
     for (name, value) in [("text", words), ("url", link)].into_iter().filter(|it| !it.1.is_empty())
     {
         Reflect::set(&data, &name.into(), &value.into()).ok();
     }
-    let Ok(sharing) = share(&data) else { return Sheet::Unavailable };
-    match JsFuture::from(sharing).await.map_err(JsCast::dyn_into::<Error>) {
-        Ok(_) => Sheet::Used,
-        Err(Ok(error)) if error.name() == "AbortError" => Sheet::Cancelled,
-        Err(_) => Sheet::Unavailable,
-    }
+    data
 }

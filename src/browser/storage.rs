@@ -1,6 +1,7 @@
 //! `localStorage` and `sessionStorage`, either of which may be blocked, `null` or full.
 
-use crate::app::storage::{Refused, Storage};
+use crate::storage::{Refused, Storage};
+use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use leptos::prelude::window;
 
 #[derive(Clone, Copy)]
@@ -10,12 +11,15 @@ pub enum Area {
 }
 
 impl Area {
+    /// gloo throws where storage is blocked, so that is ruled out first. Its typed reads would drop
+    /// text that does not parse, which must be kept, so this takes its raw handle.
     fn open(self) -> Result<web_sys::Storage, Refused> {
-        let storage = match self {
-            Self::Local => window().local_storage(),
-            Self::Session => window().session_storage(),
-        };
-        storage.ok().flatten().ok_or(Refused)
+        let is_there = |area| matches!(area, Ok(Some(_)));
+        match self {
+            Self::Local if is_there(window().local_storage()) => Ok(LocalStorage::raw()),
+            Self::Session if is_there(window().session_storage()) => Ok(SessionStorage::raw()),
+            _ => Err(Refused),
+        }
     }
 }
 

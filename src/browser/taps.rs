@@ -2,7 +2,7 @@
 //! one pressed. Whatever has taken that control's place, the player has not yet seen it. Nor does a
 //! double click on an amount play for both of two friends.
 
-use super::events::around;
+use super::dom;
 use leptos::prelude::{set_timeout, window};
 use std::{cell::Cell, rc::Rc, time::Duration};
 use wasm_bindgen::prelude::*;
@@ -13,14 +13,14 @@ const QUICK_MS: f64 = 500.0;
 /// How far a finger strays between two taps.
 const NEAR_PX: i32 = 30;
 
-struct Tap {
+struct Click {
     time: f64,
     at: [i32; 2],
     /// With its text at the time.
     control: Option<(Element, Option<String>)>,
 }
 
-impl Tap {
+impl Click {
     fn misses_what_was_aimed_at(&self, first: &Self) -> bool {
         let is_near = (0..2).all(|axis| (self.at[axis] - first.at[axis]).abs() <= NEAR_PX);
         // Stones are small and never move, so a neighbour is a correction.
@@ -35,7 +35,7 @@ impl Tap {
 }
 
 pub fn guard() {
-    let mut first: Option<Tap> = None;
+    let mut first: Option<Click> = None;
     // Where the page stood once it had answered that tap.
     let settled = Rc::new(Cell::new(None));
     let listener = Closure::<dyn FnMut(MouseEvent)>::new(move |click: MouseEvent| {
@@ -43,16 +43,16 @@ pub fn guard() {
         if click.detail() == 0 || !click.is_trusted() {
             return;
         }
-        let tap = Tap {
+        let tap = Click {
             time: click.time_stamp(),
             at: [click.client_x(), click.client_y()],
-            control: around(&click, "button, a").map(|it| (it.clone(), it.text_content())),
+            control: dom::around(&click, "button, a").map(|it| (it.clone(), it.text_content())),
         };
         // Whoever has scrolled since then is aiming at something new.
         let has_scrolled = settled.get().is_some_and(|top| Some(top) != window().scroll_y().ok());
         let is_amiss = !has_scrolled
             && first.as_ref().is_some_and(|first| tap.misses_what_was_aimed_at(first));
-        if is_amiss || (click.detail() == 2 && around(&click, ".once").is_some()) {
+        if is_amiss || (click.detail() == 2 && dom::around(&click, ".once").is_some()) {
             click.prevent_default();
             click.stop_propagation();
         } else {

@@ -20,6 +20,7 @@
 
 mod error;
 mod level;
+mod limits;
 mod nimber;
 mod part;
 mod position;

@@ -1,4 +1,4 @@
-use super::{Amounts, Coins, Nimber, PositionError, Race, Stones, verdict::Value, wythoff};
+use super::{Amounts, Coins, Nimber, PositionError, Race, Stones, verdict::PartValue, wythoff};
 
 /// One independent piece of a position. A move changes exactly one part.
 ///
@@ -107,13 +107,13 @@ impl Part {
         self.value().reverses
     }
 
-    pub(crate) fn value(&self) -> Value {
+    pub(crate) fn value(&self) -> PartValue {
         match self {
-            Self::Heap(heap) => Value::of_heap(heap.count().into()),
-            Self::Subtraction(heap, amounts) => Value::of_heap(amounts.grundy(*heap).into()),
+            Self::Heap(heap) => PartValue::of_heap(heap.count().into()),
+            Self::Subtraction(heap, amounts) => PartValue::of_heap(amounts.grundy(*heap).into()),
             Self::Wythoff(a, b) => wythoff::value(*a, *b),
             Self::Turtles(coins) => coins.value(),
-            Self::Race(race) => Value::of_heap(race.grundy().into()),
+            Self::Race(race) => PartValue::of_heap(race.grundy().into()),
         }
     }
 

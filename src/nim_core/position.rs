@@ -1,4 +1,4 @@
-use super::{Nimber, Part, PositionError, Rules, verdict::Sum};
+use super::{Nimber, Part, PositionError, Rules, limits, verdict::Sum};
 
 /// Parts side by side. The player to move changes any one of them.
 ///
@@ -37,7 +37,7 @@ impl Move {
 
 impl Position {
     /// The most parts in a position.
-    pub const MAX_PARTS: usize = 10;
+    pub const MAX_PARTS: usize = limits::MOST_PARTS;
 
     /// A position of 1 to [`Self::MAX_PARTS`] parts, of any kinds.
     pub fn new(parts: Vec<Part>) -> Result<Self, PositionError> {

@@ -1,4 +1,4 @@
-use super::{Amounts, PositionError, subtraction::fill_values};
+use super::{Amounts, PositionError, limits, subtraction::fill_values};
 
 /// A count upwards, in which a move adds an allowed amount and may not pass the target.
 ///
@@ -19,9 +19,9 @@ pub struct Race {
 
 impl Race {
     /// The nearest target.
-    pub const MIN: u8 = 2;
+    pub const MIN: u8 = limits::LEAST_TARGET;
     /// The furthest target.
-    pub const MAX: u8 = 100;
+    pub const MAX: u8 = limits::MOST_TARGET;
 
     /// A race from 0 to a `target` between [`Self::MIN`] and [`Self::MAX`].
     pub fn new(target: u64, amounts: Amounts) -> Result<Self, PositionError> {

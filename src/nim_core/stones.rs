@@ -1,4 +1,4 @@
-use super::PositionError;
+use super::{PositionError, limits};
 
 /// The size of a heap on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -6,7 +6,7 @@ pub struct Stones(u8);
 
 impl Stones {
     /// The most stones in a heap.
-    pub const MAX: u8 = 31;
+    pub const MAX: u8 = limits::MOST_STONES;
 
     pub(super) fn new(count: u64) -> Result<Self, PositionError> {
         if count <= u64::from(Self::MAX) {

@@ -1,4 +1,4 @@
-use super::{Nimber, PositionError, verdict::Value};
+use super::{Nimber, PositionError, limits, verdict::PartValue};
 
 /// A row of coins in Turning Turtles. Places are counted from 1, at the left.
 ///
@@ -19,7 +19,7 @@ pub struct Coins {
 
 impl Coins {
     /// The most coins in a row. The misère rule is checked this far, and not proved beyond.
-    pub const MAX: u8 = 15;
+    pub const MAX: u8 = limits::MOST_COINS;
 
     /// A row from its faces, left to right, with `true` for heads.
     pub fn new(faces: &[bool]) -> Result<Self, PositionError> {
@@ -50,9 +50,9 @@ impl Coins {
         Self { heads: (self.heads ^ 1 << head ^ 1 << other) & !1, ..self }
     }
 
-    pub(super) fn value(self) -> Value {
+    pub(super) fn value(self) -> PartValue {
         let matches_next = |place| self.is_head(place) == self.is_head(place + 1);
-        Value {
+        PartValue {
             grundy: Nimber(self.heads().fold(0, |sum, place| sum ^ u64::from(place))),
             reverses: (1..=Self::MAX / 2).all(|pair| matches_next(2 * pair)),
         }

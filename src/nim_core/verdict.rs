@@ -13,13 +13,13 @@ pub enum Rules {
 
 /// All that the verdict needs to know of one part.
 #[derive(Clone, Copy)]
-pub(crate) struct Value {
+pub(crate) struct PartValue {
     pub grundy: Nimber,
     /// In misère the verdict is that of normal play, reversed when every part reverses.
     pub reverses: bool,
 }
 
-impl Value {
+impl PartValue {
     /// The value of a Nim or subtraction heap, which reverses at Grundy values 0 and 1.
     pub fn of_heap(grundy: u64) -> Self {
         Self { grundy: Nimber(grundy), reverses: grundy <= 1 }
@@ -35,11 +35,11 @@ pub(crate) struct Sum {
 }
 
 impl Sum {
-    pub fn of(values: impl Iterator<Item = Value>) -> Self {
+    pub fn of(values: impl Iterator<Item = PartValue>) -> Self {
         values.fold(Self::default(), Self::with)
     }
 
-    fn with(self, value: Value) -> Self {
+    fn with(self, value: PartValue) -> Self {
         Self {
             nim_sum: self.nim_sum ^ value.grundy,
             steady: self.steady + usize::from(!value.reverses),
@@ -55,7 +55,7 @@ impl Sum {
     }
 
     /// Whether the mover wins by changing a part of this sum from `old` to `new`.
-    pub fn wins_by(self, old: Value, new: Value, rules: Rules) -> bool {
+    pub fn wins_by(self, old: PartValue, new: PartValue, rules: Rules) -> bool {
         let others = Self {
             nim_sum: self.nim_sum ^ old.grundy,
             steady: self.steady - usize::from(!old.reverses),

@@ -1,6 +1,6 @@
 //! Wythoff's game: Grundy values for the board, and losing pairs of any size.
 
-use super::{Nimber, Rules, Stones, nimber::mex, verdict::Value};
+use super::{Nimber, Rules, Stones, nimber::mex, verdict::PartValue};
 use std::sync::LazyLock;
 
 const SIDE: usize = Stones::MAX as usize + 1;
@@ -19,9 +19,9 @@ static VALUES: LazyLock<[[u8; SIDE]; SIDE]> = LazyLock::new(|| {
     values
 });
 
-pub(super) fn value(a: Stones, b: Stones) -> Value {
+pub(super) fn value(a: Stones, b: Stones) -> PartValue {
     let (a, b) = (a.count(), b.count());
-    Value {
+    PartValue {
         grundy: Nimber(VALUES[usize::from(a)][usize::from(b)].into()),
         reverses: reverses([a.into(), b.into()]),
     }

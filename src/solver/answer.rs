@@ -1,8 +1,6 @@
 //! Who wins, the winning moves, and the working.
 
-use crate::app::prose::Block;
-use crate::app::sum_table::{Columns, SumTable, Term};
-use crate::text::{Join, Message, msg};
+use crate::text::{Block, Columns, Join, Message, SumTable, Term, msg};
 
 /// Longer lists and tables are cut to this many lines until the reader asks for all.
 pub const SHORT: usize = 20;

@@ -2,9 +2,8 @@
 
 use super::answer::{Answer, some_of};
 use super::working::in_tens;
-use crate::app::prose::{Block, Outcome};
 use crate::nim_core::Rules;
-use crate::text::{Join, Message, msg};
+use crate::text::{Block, Join, Message, VerdictCell, msg};
 
 const LARGEST_IN_MISERE: u64 = 10_000;
 
@@ -75,12 +74,12 @@ fn misere(heap: u64) -> Answer {
     );
     let cell = |size: u64| match least[size as usize] {
         1..=LARGEST_IN_MISERE => {
-            Outcome { text: Message::verbatim(least[size as usize]), is_lost: false }
+            VerdictCell { text: Message::verbatim(least[size as usize]), is_lost: false }
         }
-        _ => Outcome { text: Message::verbatim('–'), is_lost: false },
+        _ => VerdictCell { text: Message::verbatim('–'), is_lost: false },
     };
     answer.working.push(Block::Paragraph(msg!(FibonacciMisereHow)));
-    answer.working.push(Block::Outcomes(in_tens(msg!(FibonacciLeastCaption), heap, &cell)));
+    answer.working.push(Block::Verdicts(in_tens(msg!(FibonacciLeastCaption), heap, &cell)));
     answer.working.extend((!lost.is_empty()).then(|| {
         Block::Paragraph(msg!(PatternBegins { heaps: some_of(&lost, 40, Join::Commas) }))
     }));

@@ -1,6 +1,6 @@
 //! The Grundy values of a game of separate heaps, and their period where one can be proved.
 
-use super::{Amounts, LARGEST_HEAP, Rule};
+use super::{AmountSet, LARGEST_HEAP, Rule};
 
 /// How far the values of a game that splits heaps are worked out.
 const LARGEST_SPLIT: u64 = 10_000;
@@ -58,16 +58,18 @@ impl HeapGame {
     pub fn new(rule: Rule, largest: u64) -> Result<Self, u64> {
         let most = match &rule {
             Rule::Nim | Rule::Lasker => LARGEST_HEAP,
-            Rule::Take(Amounts::Listed(amounts)) => (BUDGET / amounts.len() as u64).min(1_000_000),
-            Rule::Take(Amounts::Powers) => 1_000_000,
-            Rule::Take(Amounts::Squares) => 100_000,
-            Rule::Take(Amounts::Primes) => 20_000,
+            Rule::Take(AmountSet::Listed(amounts)) => {
+                (BUDGET / amounts.len() as u64).min(1_000_000)
+            }
+            Rule::Take(AmountSet::Powers) => 1_000_000,
+            Rule::Take(AmountSet::Squares) => 100_000,
+            Rule::Take(AmountSet::Primes) => 20_000,
             Rule::Octal(_) | Rule::Grundy => LARGEST_SPLIT,
         };
         let mut game = Self { rule, takes: Vec::new(), table: Vec::new(), period: None };
         match &game.rule {
             Rule::Nim | Rule::Lasker => {}
-            Rule::Take(Amounts::Listed(amounts)) => {
+            Rule::Take(AmountSet::Listed(amounts)) => {
                 game.takes = amounts.clone();
                 game.seek_period(largest.clamp(LEAST_SEARCH, most));
             }

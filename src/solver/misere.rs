@@ -1,10 +1,9 @@
 //! Misère by exhaustive search, for games whose values say nothing about it.
 
 use super::answer::SHORT;
-use super::sum::{Games, Piece};
-use crate::app::board::Pile;
-use crate::app::prose::Block;
-use crate::text::{Join, Message, msg};
+use super::piece::{Games, Piece};
+use crate::games;
+use crate::text::{Block, Join, Message, msg};
 use std::collections::HashMap;
 
 pub const MOST_STONES: u64 = 30;
@@ -49,7 +48,9 @@ impl Search {
     pub fn is_won(&mut self, pieces: &[Piece], games: &Games) -> Result<bool, Message> {
         let stones = |piece: &Piece| match piece {
             Piece::Heap(_, [first, second]) => first + second,
-            Piece::Board(part) => Pile::of(part).iter().map(|pile| u64::from(pile.size())).sum(),
+            Piece::Board(part) => {
+                games::rows_of(part).iter().map(|pile| u64::from(pile.size())).sum()
+            }
         };
         if pieces.iter().map(stones).sum::<u64>() > MOST_STONES {
             return Err(msg!(MisereTooLarge { most: MOST_STONES }));

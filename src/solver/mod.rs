@@ -1,34 +1,33 @@
-//! Solve's mathematics and its reader of pasted text. Only `crates/solver` calls this, so none of it
-//! is in the game's own download.
+//! Solve's mathematics and its reader of pasted text. Only `crates/solver` calls this. The Solve
+//! view shares `wire` with it, and nothing else.
 
 mod answer;
 mod fibonacci;
 pub mod heap_game;
 mod misere;
 mod moore;
-mod part;
+mod piece;
 mod question;
 pub mod read;
 mod rule;
 mod staircase;
 mod sum;
+mod summand;
 mod turtles;
+pub mod wire;
 mod working;
 mod wythoff;
 
 pub use read::Lexicon;
-pub use rule::{Amounts, Rule};
+pub use rule::{AmountSet, Rule};
+pub use wire::LARGEST_HEAP;
 
-use crate::app::prose::Block;
-use crate::app::solve::wire::{FirstStair, Game, Reply, Request};
-use crate::app::words;
 use crate::nim_core::Rules;
-use crate::text::{Message, msg};
+use crate::text::{Block, Message, msg, sentence};
 use answer::Answer;
 use question::{Question, Understood};
-use sum::Sum;
-
-pub const LARGEST_HEAP: u64 = 10u64.pow(18);
+use sum::GameSum;
+use wire::{FirstStair, Reply, Request, SolveGame};
 
 /// A [`Request`] in JSON, and its [`Reply`].
 pub fn answer(request: &str, lexicon: &Lexicon) -> String {
@@ -70,7 +69,7 @@ fn solve(question: &Question, request: &Request) -> Result<Reply, Message> {
         reply
             .blocks
             .extend((count > 1).then(|| Block::Heading(msg!(CaseName { number: case + 1 }))));
-        reply.headline = answer::verdict(answer.won) + words::sentence(answer.count());
+        reply.headline = answer::verdict(answer.won) + sentence(answer.count());
         (reply.board, reply.has_values) = (Some(question.board(case)), answer.has_values);
         reply.is_cut_short = !request.shows_all && answer.is_long();
         reply.blocks.extend(answer.blocks(request.shows_all));
@@ -82,14 +81,14 @@ fn solve(question: &Question, request: &Request) -> Result<Reply, Message> {
 struct Solver<'a> {
     question: &'a Question,
     /// Nothing for a game that has a method of its own.
-    sum: Option<Sum<'a>>,
+    sum: Option<GameSum<'a>>,
 }
 
 impl<'a> Solver<'a> {
     fn new(question: &'a Question) -> Result<Self, Message> {
         let is_sum =
             question.parts.len() > 1 || question.parts.iter().all(|part| part.rule.is_some());
-        Ok(Self { question, sum: is_sum.then(|| Sum::new(question)).transpose()? })
+        Ok(Self { question, sum: is_sum.then(|| GameSum::new(question)).transpose()? })
     }
 
     fn is_won(&mut self, case: usize) -> Result<bool, Message> {
@@ -104,10 +103,10 @@ impl<'a> Solver<'a> {
         let numbers = &part.cases[case];
         match (&mut self.sum, part.game) {
             (Some(sum), _) => sum.answer(case, probe),
-            (_, Game::Wythoff) => wythoff::answer(numbers, rules),
-            (_, Game::Fibonacci) => fibonacci::answer(numbers, rules),
-            (_, Game::Moore) => Ok(moore::answer(numbers, part.most_heaps, rules)),
-            (_, Game::Staircase) => {
+            (_, SolveGame::Wythoff) => wythoff::answer(numbers, rules),
+            (_, SolveGame::Fibonacci) => fibonacci::answer(numbers, rules),
+            (_, SolveGame::Moore) => Ok(moore::answer(numbers, part.most_heaps, rules)),
+            (_, SolveGame::Staircase) => {
                 staircase::answer(&numbers[usize::from(part.first == FirstStair::Floor)..], rules)
             }
             (None, _) => turtles::answer(numbers, rules),

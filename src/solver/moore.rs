@@ -1,10 +1,8 @@
 //! Moore's Nim: take from at least one and at most `k` heaps.
 
 use super::answer::{self, Answer, MOST_LISTED, SHORT};
-use crate::app::prose::Block;
-use crate::app::sum_table::SumTable;
 use crate::nim_core::Rules;
-use crate::text::{Join, Message, msg};
+use crate::text::{Block, Join, Message, SumTable, msg};
 
 /// Every move is tried where the heaps can be cut down in no more ways than this.
 const MOST_TRIED: u64 = 200_000;

@@ -1,19 +1,19 @@
 //! A request, read: a question to answer, or a doubt to settle first.
 
-use super::part::{Part, describe, written};
-use super::read::{self, Lexicon, Paste, Terms};
-use super::{Amounts, Rule};
-use crate::app::games::Kind;
-use crate::app::notation::{ReadError, link};
-use crate::app::setup::{Choice, Setup, Start};
-use crate::app::solve::wire::{Doubt, Game, Request, suffix};
+use super::read::{self, Paste, Terms};
+use super::summand::{Summand, describe, written};
+use super::wire::{Doubt, Request, SolveGame, suffix};
+use super::{AmountSet, Lexicon, Rule};
+use crate::games::Kind;
 use crate::nim_core::{Level, Rules};
+use crate::notation::{Choice, ReadError};
+use crate::setup::{Setup, Start, link};
 use crate::text::{Message, msg};
 
 const MOST_OFFERS: usize = 8;
 
 pub struct Question {
-    pub parts: Vec<Part>,
+    pub parts: Vec<Summand>,
     pub rules: Rules,
 }
 
@@ -30,7 +30,8 @@ pub fn understand(request: &Request, lexicon: &Lexicon) -> Result<Understood, Me
     for (index, line) in request.lines.iter().enumerate() {
         let placed =
             |fault| if is_sum { msg!(LineFault { number: index + 1, fault }) } else { fault };
-        let (game, mut part) = (line.game, Part::new(line, &lexicon.vocabulary).map_err(placed)?);
+        let (game, mut part) =
+            (line.game, Summand::new(line, &lexicon.vocabulary).map_err(placed)?);
         if line.position.trim().is_empty() {
             continue;
         }
@@ -67,11 +68,11 @@ pub fn understand(request: &Request, lexicon: &Lexicon) -> Result<Understood, Me
     })
 }
 
-fn plain_form(game: Game) -> Message {
+fn plain_form(game: SolveGame) -> Message {
     let position: &[u64] = match game {
-        Game::Turtles => &[1, 0, 0, 1],
-        Game::Wythoff => &[3, 5],
-        Game::Fibonacci | Game::Subtraction => &[21],
+        SolveGame::Turtles => &[1, 0, 0, 1],
+        SolveGame::Wythoff => &[3, 5],
+        SolveGame::Fibonacci | SolveGame::Subtraction => &[21],
         _ => &[3, 4, 5],
     };
     msg!(PlainForm { case: msg!(CaseName { number: 1usize }), position: describe(position, game) })
@@ -88,7 +89,7 @@ impl Question {
 
     /// What was read, and what was skipped.
     pub fn read(&self) -> Message {
-        let named = |part: &Part| msg!(ReadLine { game: part.game.label(), read: part.read() });
+        let named = |part: &Summand| msg!(ReadLine { game: part.game.label(), read: part.read() });
         match &self.parts[..] {
             [part] => part.read(),
             parts => Message::sentences(parts.iter().map(named)),
@@ -123,7 +124,7 @@ impl Question {
         };
         let refused = |fault: ReadError| msg!(BoardRefuses { fault: fault.message() });
         match &part.rule {
-            Some(Rule::Take(Amounts::Listed(amounts))) => {
+            Some(Rule::Take(AmountSet::Listed(amounts))) => {
                 setup.set_amounts(amounts.clone()).map_err(refused)?
             }
             Some(Rule::Take(_)) => return Err(msg!(BoardLacksAmounts)),

@@ -1,9 +1,9 @@
 //! What a move may do to one heap, and how that is typed, linked and said.
 
 use super::answer::some_of;
-use crate::app::notation::{EndlessSet, ReadError, Vocabulary, Word, amounts, excerpt};
-use crate::app::solve::wire::LARGEST_AMOUNT;
+use super::wire::LARGEST_AMOUNT;
 use crate::nim_core::PositionError;
+use crate::notation::{EndlessSet, ReadError, Vocabulary, Word, amounts, excerpt};
 use crate::text::{Join, Message, Value, msg};
 
 const MOST_DIGITS: usize = 12;
@@ -11,7 +11,7 @@ const MOST_DIGITS: usize = 12;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rule {
     Nim,
-    Take(Amounts),
+    Take(AmountSet),
     /// The digit at `k` says what may be left after taking `k`: 1 for nothing, plus 2 for one
     /// heap, plus 4 for two. The last is not 0.
     Octal(Vec<u8>),
@@ -20,7 +20,7 @@ pub enum Rule {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Amounts {
+pub enum AmountSet {
     /// Smallest first.
     Listed(Vec<u64>),
     Squares,
@@ -28,7 +28,7 @@ pub enum Amounts {
     Powers,
 }
 
-impl Amounts {
+impl AmountSet {
     pub fn read(text: &str, vocabulary: &Vocabulary) -> Result<Self, ReadError> {
         let is_named = |(set, name): &(Self, EndlessSet)| {
             text.trim().eq_ignore_ascii_case(&set.written())

@@ -1,10 +1,8 @@
 //! Staircase Nim: move any number of coins down one step. Those that leave step 1 are out.
 
 use super::answer::{self, Answer, SHORT};
-use crate::app::prose::Block;
-use crate::app::sum_table::SumTable;
 use crate::nim_core::Rules;
-use crate::text::{Message, msg};
+use crate::text::{Block, Message, SumTable, msg};
 
 pub fn answer(steps: &[u64], rules: Rules) -> Result<Answer, Message> {
     if rules == Rules::Misere {

@@ -1,69 +1,29 @@
 //! Heaps of one game or of several, side by side.
 
 use super::answer::{self, Answer, MOST_LISTED, SHORT};
-use super::heap_game::{HeapGame, Left, lasker};
+use super::heap_game::{HeapGame, lasker};
 use super::misere::{MOST_STONES, Search};
+use super::piece::{Games, Piece};
 use super::question::Question;
+use super::wire::SolveGame;
 use super::{Rule, turtles, working};
-use crate::app::board::Pile;
-use crate::app::notation::ReadError;
-use crate::app::prose::Block;
-use crate::app::setup::Choice;
-use crate::app::solve::wire::Game;
-use crate::app::{explain, games};
-use crate::nim_core::verdict::{self, Value};
-use crate::nim_core::{Part, Rules, Stones};
-use crate::text::{Join, Message, msg};
+use crate::games;
+use crate::nim_core::{Part, Rules, Stones, verdict};
+use crate::notation::{Choice, ReadError};
+use crate::session::explain;
+use crate::text::{Block, Join, Message, msg};
 
 /// The most moves that are listed for one heap.
 const MOST_IN_A_HEAP: usize = 100;
 
-/// Something that a move changes by itself.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Piece {
-    /// What there is of one heap, after any split, in the game of the line at this index.
-    Heap(usize, Left),
-    /// A Wythoff pair or a row of coins.
-    Board(Part),
-}
-
-/// The game of each line that has separate heaps.
-pub struct Games(Vec<Option<HeapGame>>);
-
-impl Games {
-    fn of(&self, piece: Piece) -> Option<&HeapGame> {
-        if let Piece::Heap(line, _) = piece { self.0[line].as_ref() } else { None }
-    }
-
-    fn value(&self, piece: Piece) -> Value {
-        match piece {
-            Piece::Heap(_, left) => {
-                Value::of_heap(self.of(piece).map_or(0, |game| game.value_of(left)))
-            }
-            Piece::Board(part) => part.value(),
-        }
-    }
-
-    /// Visits the options of a single heap or part. `sizes` is as for [`HeapGame::each_option`].
-    pub fn each_option(&self, piece: Piece, sizes: &[u64], visit: &mut dyn FnMut(Piece)) {
-        match (piece, self.of(piece)) {
-            (Piece::Heap(line, [_, heap]), Some(game)) => {
-                game.each_option(heap, sizes, &mut |left| visit(Piece::Heap(line, left)))
-            }
-            (Piece::Board(part), _) => part.options().into_iter().map(Piece::Board).for_each(visit),
-            (Piece::Heap(..), None) => {}
-        }
-    }
-}
-
-pub struct Sum<'a> {
+pub struct GameSum<'a> {
     question: &'a Question,
     games: Games,
     /// In misère, where the values do not decide.
     search: Option<Search>,
 }
 
-impl<'a> Sum<'a> {
+impl<'a> GameSum<'a> {
     pub fn new(question: &'a Question) -> Result<Self, Message> {
         let is_wild = |rule: &Rule| !matches!(rule, Rule::Nim | Rule::Take(_));
         let must_search = question.rules == Rules::Misere
@@ -84,15 +44,17 @@ impl<'a> Sum<'a> {
         let mut pieces = Vec::new();
         for (line, part) in self.question.parts.iter().enumerate() {
             match (part.game, &part.cases[case][..]) {
-                (Game::Turtles, faces) => {
+                (SolveGame::Turtles, faces) => {
                     pieces.push(Piece::Board(Part::Turtles(turtles::row(faces)?)))
                 }
-                (Game::Wythoff, &[a, b]) => {
+                (SolveGame::Wythoff, &[a, b]) => {
                     let pair = Part::wythoff(a, b)
                         .map_err(|_| msg!(PairTooLargeForSums { most: Stones::MAX }))?;
                     pieces.push(Piece::Board(pair));
                 }
-                (Game::Wythoff, heaps) => return Err(ReadError::NotAPair(heaps.len()).message()),
+                (SolveGame::Wythoff, heaps) => {
+                    return Err(ReadError::NotAPair(heaps.len()).message());
+                }
                 (_, heaps) => pieces.extend(heaps.iter().map(|&heap| Piece::Heap(line, [0, heap]))),
             }
         }
@@ -208,7 +170,7 @@ impl<'a> Sum<'a> {
             false if is_nim => msg!(NimMisere),
             is_reversed => {
                 let own = boards.iter().map(|part| {
-                    msg!(ReadLine { game: label(part), read: games::rules_of(part).reversal() })
+                    msg!(ReadLine { game: label(part), read: games::part_rules(part).reversal() })
                 });
                 (if is_reversed { msg!(ValuesReversed) } else { msg!(ValuesMisere) })
                     + Message::sentences(own)
@@ -289,7 +251,11 @@ impl<'a> Sum<'a> {
 }
 
 fn label(part: &Part) -> Message {
-    if matches!(part, Part::Turtles(_)) { Game::Turtles.label() } else { Game::Wythoff.label() }
+    if matches!(part, Part::Turtles(_)) {
+        SolveGame::Turtles.label()
+    } else {
+        SolveGame::Wythoff.label()
+    }
 }
 
 /// "7", "3 and 5", "(3, 5)" or "HTH".
@@ -299,6 +265,8 @@ pub fn contents(piece: Piece) -> Message {
         Piece::Board(Part::Wythoff(first, second)) => {
             msg!(PlotPair { first: first.count(), second: second.count() })
         }
-        Piece::Board(part) => Message::sentences(Pile::of(&part).into_iter().map(Pile::label)),
+        Piece::Board(part) => {
+            Message::sentences(games::rows_of(&part).into_iter().map(|row| row.label()))
+        }
     }
 }

@@ -1,13 +1,11 @@
 //! Turning Turtles.
 
 use super::answer::{self, Answer};
-use crate::app::board::Pile;
-use crate::app::notation::ReadError;
-use crate::app::prose::Block;
-use crate::app::sum_table::SumTable;
-use crate::app::{explain, reason};
+use crate::games;
 use crate::nim_core::{Coins, Move, Part, Position, Rules};
-use crate::text::{Message, msg};
+use crate::notation::ReadError;
+use crate::session::{explain, reason};
+use crate::text::{Block, Message, SumTable, msg};
 
 /// A head is 1.
 pub fn row(faces: &[u64]) -> Result<Coins, Message> {
@@ -25,7 +23,7 @@ pub fn answer(faces: &[u64], rules: Rules) -> Result<Answer, Message> {
         Rules::Misere => msg!(RowMisere),
     };
     let reason = |chosen: &Move| {
-        let (row, value) = (Pile::of(&chosen.to())[0].label(), chosen.to().grundy().0);
+        let (row, value) = (games::rows_of(&chosen.to())[0].label(), chosen.to().grundy().0);
         msg!(RowReason { row, value })
     };
     let reasons: Vec<_> = position.winning_moves(rules).iter().map(reason).collect();

@@ -2,12 +2,11 @@
 
 use super::answer::some_of;
 use super::heap_game::{HeapGame, Left, Period};
-use super::{Amounts, LARGEST_HEAP, Rule};
-use crate::app::notation::{numbers, plain};
-use crate::app::prose::{Block, Outcome, OutcomeTable};
+use super::{AmountSet, LARGEST_HEAP, Rule};
 use crate::nim_core::Rules;
-use crate::nim_core::verdict::{Sum, Value};
-use crate::text::{Join, Message, msg};
+use crate::nim_core::verdict::{PartValue, Sum};
+use crate::notation::{numbers, plain};
+use crate::text::{Block, Join, Message, VerdictCell, VerdictTable, msg};
 use std::collections::BTreeSet;
 
 const MOST_NAMED: usize = 40;
@@ -22,12 +21,12 @@ pub fn left([first, second]: Left) -> Message {
 
 pub fn values(game: &HeapGame, heaps: &[u64], rules: Rules, probe: &str) -> Vec<Block> {
     let is_lost =
-        |heap: &u64| !Sum::of([Value::of_heap(game.value(*heap))].into_iter()).is_won(rules);
+        |heap: &u64| !Sum::of([PartValue::of_heap(game.value(*heap))].into_iter()).is_won(rules);
     let repeated = game.period.map_or(0, |it| it.start + it.length - 1);
     let last = heaps.iter().copied().fold(repeated, u64::max);
     let cell = |heap: u64| {
         let (value, is_lost) = (game.value(heap), is_lost(&heap));
-        Outcome {
+        VerdictCell {
             text: if is_lost { msg!(PairLost { value }) } else { msg!(PairWon { value }) },
             is_lost,
         }
@@ -37,7 +36,7 @@ pub fn values(game: &HeapGame, heaps: &[u64], rules: Rules, probe: &str) -> Vec<
     let mut blocks = vec![
         Block::Paragraph(pattern(game, &is_lost)),
         Block::Paragraph(msg!(OutcomeKey)),
-        Block::Outcomes(in_tens(msg!(EveryHeapCaption), last, &cell)),
+        Block::Verdicts(in_tens(msg!(EveryHeapCaption), last, &cell)),
         Block::List(explained.collect()),
     ];
     if !probe.trim().is_empty() {
@@ -57,7 +56,7 @@ fn pattern(game: &HeapGame, is_lost: &dyn Fn(&u64) -> bool) -> Message {
         let lost = lost.map(|heaps| msg!(PatternBegins { heaps })).unwrap_or_default();
         return match game.rule {
             Rule::Lasker => msg!(PatternLasker),
-            Rule::Take(Amounts::Listed(_)) | Rule::Octal(_) => {
+            Rule::Take(AmountSet::Listed(_)) | Rule::Octal(_) => {
                 msg!(PatternNotFound { most: game.reach() }) + lost
             }
             _ => msg!(PatternNotStated) + lost,
@@ -79,10 +78,10 @@ fn pattern(game: &HeapGame, is_lost: &dyn Fn(&u64) -> bool) -> Message {
 }
 
 /// A cell for each heap up to `last`, or as far as a table is of use, ten to a row.
-pub fn in_tens(caption: Message, last: u64, cell: &dyn Fn(u64) -> Outcome) -> OutcomeTable {
+pub fn in_tens(caption: Message, last: u64, cell: &dyn Fn(u64) -> VerdictCell) -> VerdictTable {
     let last = last.min(LARGEST_TABLED);
     let ones = (0..=last.min(9)).map(|one| Message::Verbatim(format!("+{one}")));
-    OutcomeTable {
+    VerdictTable {
         caption,
         columns: [msg!(ColumnHeap)].into_iter().chain(ones).collect(),
         rows: (0..=last)

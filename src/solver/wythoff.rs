@@ -1,10 +1,9 @@
 //! Wythoff's game, at any size.
 
 use super::answer::Answer;
-use crate::app::notation::ReadError;
-use crate::app::prose::{Block, Outcome, OutcomeTable};
 use crate::nim_core::{Part, Rules, wythoff};
-use crate::text::{Message, Value, msg};
+use crate::notation::ReadError;
+use crate::text::{Block, Message, Value, VerdictCell, VerdictTable, msg};
 
 pub fn answer(heaps: &[u64], rules: Rules) -> Result<Answer, Message> {
     let &[a, b] = heaps else { return Err(ReadError::NotAPair(heaps.len()).message()) };
@@ -26,7 +25,7 @@ pub fn answer(heaps: &[u64], rules: Rules) -> Result<Answer, Message> {
             .then(|| Block::List(wins.iter().map(|&it| lost_because(it, rules)).collect())),
     );
     if let Some(table) = every_pair([a, b], rules) {
-        working.extend([Block::Paragraph(msg!(OutcomeKey)), Block::Outcomes(table)]);
+        working.extend([Block::Paragraph(msg!(OutcomeKey)), Block::Verdicts(table)]);
     }
     Ok(Answer { working, ..Answer::listing(won, why, wins.iter().map(order).collect()) })
 }
@@ -44,15 +43,15 @@ fn lost_because(pair @ [first, second]: [u64; 2], rules: Rules) -> Message {
 }
 
 /// Nothing for a pair too large for the board, whose Grundy values are not known here.
-fn every_pair([a, b]: [u64; 2], rules: Rules) -> Option<OutcomeTable> {
+fn every_pair([a, b]: [u64; 2], rules: Rules) -> Option<VerdictTable> {
     Part::wythoff(a, b).ok()?;
     let outcome = |x: u64, y: u64| {
         let value = Part::wythoff(x, y).map_or(0, |part| part.grundy().0);
         let is_lost = !wythoff::is_won([x, y], rules);
         let text = if is_lost { msg!(PairLost { value }) } else { msg!(PairWon { value }) };
-        Outcome { text, is_lost }
+        VerdictCell { text, is_lost }
     };
-    Some(OutcomeTable {
+    Some(VerdictTable {
         caption: msg!(EveryPairCaption),
         columns: [msg!(ColumnHeaps)].into_iter().chain((0..=b).map(Message::verbatim)).collect(),
         rows: (0..=a).map(|x| (x, (0..=b).map(|y| outcome(x, y)).collect())).collect(),

@@ -1,10 +1,14 @@
 //! A typed message and a catalogue in, a sentence out. The wording is in `locales/`.
 
 mod message;
+pub mod prose;
+mod sum_table;
 mod write;
 
 pub use message::{Join, Message, Value};
 pub use nim_catalogue::Catalogue;
+pub use prose::{Block, Refusal, VerdictCell, VerdictTable, sentence};
+pub use sum_table::{Columns, SumTable, Term, powers};
 
 /// A struct for each message, written by `build.rs`. Only the site generator uses them all, so
 /// that is the build in which an unused message is reported.

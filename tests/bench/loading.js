@@ -54,7 +54,7 @@ async function visit(context, url, isReady) {
     paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
     bytes: performance
       .getEntries()
-      .filter((entry) => entry.startTime < seen.playable)
+      .filter((entry) => entry.responseEnd < seen.playable)
       .reduce((total, entry) => total + (entry.encodedBodySize ?? 0), 0),
   }));
   await page.close();
@@ -92,4 +92,23 @@ export async function measureLoading(browser, site, folder = "") {
     "Layout shift": of("first", "shift").toFixed(4),
     "Repeat visit": against(of("repeat", "playable")),
   };
+}
+
+/** What the worker keeps after one visit in English. */
+export async function measureOffline(browser, site) {
+  const context = await browser.newContext(PHONE);
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  const addresses = await page.evaluate(async () => {
+    const [name] = await caches.keys();
+    return (await (await caches.open(name)).keys()).map(({ url }) => url);
+  });
+  const sizes = {};
+  for (const address of addresses) {
+    const kind = address.endsWith(".html") ? "pages" : address.split("/").pop();
+    sizes[kind] = (sizes[kind] ?? 0) + gzipSync(await (await page.request.get(address)).body()).length;
+  }
+  await context.close();
+  return { ...sizes, "All of it, gzipped": Object.values(sizes).reduce((a, b) => a + b) };
 }

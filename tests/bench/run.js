@@ -4,17 +4,19 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../e2e/support/browsers.js";
 import { TRANSLATIONS } from "../e2e/support/locales.js";
 import { serve } from "../e2e/support/server.js";
-import { measureLoading } from "./loading.js";
+import { measureLoading, measureOffline } from "./loading.js";
 import { measureInput, measureLongSession } from "./running.js";
 import { measureReader, measureSolve } from "./solve.js";
 
 const browser = await chromium.launch(chromiumOptions());
-const site = await serve("dist");
+const site = await serve(process.env.NIM_DIST ?? "dist");
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
 
 const measures = {
   loading: measureLoading,
   page: (browser, site) => measureLoading(browser, site, "games/race-to-100/"),
+  study: (browser, site) => measureLoading(browser, site, "#learn"),
+  offline: measureOffline,
   ...Object.fromEntries(
     TRANSLATIONS.map((code) => [code, (browser, site) => measureLoading(browser, site, `${code}/`)]),
   ),

@@ -77,7 +77,7 @@ async function measureBoard(browser, url, board, { heaps, stone }) {
 /** Plays whole games against the computer, and ends on a fresh board. */
 async function playGames(count) {
   const settle = () => new Promise((resolve) => setTimeout(resolve));
-  const title = () => document.querySelector(".tray h2").textContent;
+  const title = () => document.querySelector(".game-panel h2").textContent;
   for (let game = 0; game < count; game++) {
     while (title().endsWith("turn")) {
       for (const _tap of [1, 2]) document.querySelector(".stone")?.click();
@@ -97,7 +97,9 @@ export async function measureLongSession(browser, site) {
   ]) {
     await page.evaluate(playGames, more);
     const [tally, memory] = await page.evaluate(async () => {
-      const wasm = await (await import(document.getElementById("game-script").href)).default();
+      const wasm = await (
+        await import(new URL(`${document.documentElement.dataset.files}nim-play.js`, location.href))
+      ).default();
       return [document.querySelectorAll("dd")[4].textContent, wasm.memory.buffer.byteLength];
     });
     for (const _pass of [1, 2]) await devtools.send("HeapProfiler.collectGarbage");

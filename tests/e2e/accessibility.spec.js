@@ -17,9 +17,9 @@ for (const [name, state] of Object.entries(STATES)) {
   });
 }
 
-// axe cannot judge text on a gradient, so the tray's colours are checked against its lightest felt.
+// axe cannot judge text on a gradient, so the panel's colours are checked against its lightest felt.
 for (const colorScheme of ["light", "dark"]) {
-  test(`the tray has enough contrast in the ${colorScheme} scheme`, async ({ game, page }) => {
+  test(`the panel has enough contrast in the ${colorScheme} scheme`, async ({ game, page }) => {
     await page.emulateMedia({ colorScheme });
     await game.open();
     const luminance = async (token) => {
@@ -62,11 +62,11 @@ test("on a small phone each preset's board and Take are on the first screen", as
   await page.setViewportSize({ width: 320, height: 568 });
   for (const heaps of ["3-4-5", "1-3-5-7", "1-2-3-4-5", "3-5-7"]) {
     await game.open(`?heaps=${heaps}`);
-    const [board, dock] = [
+    const [board, bar] = [
       await page.getByRole("grid").boundingBox(),
-      await page.locator(".dock").boundingBox(),
+      await page.locator(".move-bar").boundingBox(),
     ];
-    expect(board.y + board.height).toBeLessThanOrEqual(dock.y + 1);
+    expect(board.y + board.height).toBeLessThanOrEqual(bar.y + 1);
     await expect(game.button("Take")).toBeInViewport({ ratio: 1 });
   }
 });

@@ -41,7 +41,7 @@ test.describe("during the computer's pause", () => {
 
   test("the computer's pick shows, and is taken after 0.8 seconds", async ({ game, page }) => {
     await page.clock.runFor(750);
-    const eyed = await page.locator(".eyed").count();
+    const eyed = await page.locator(".previewed").count();
     await expect(game.fact("Move")).toHaveText("2");
     await page.clock.runFor(100);
     await expect(page.locator(".taken.theirs")).toHaveCount(eyed);

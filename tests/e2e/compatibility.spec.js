@@ -77,7 +77,7 @@ test("the oldest browsers have every method that the scripts call, and the wasm'
   const version = readdirSync("dist").find((name) => name.startsWith("v-"));
   const code = [
     ...page().match(/<script>.*?<\/script>/gs),
-    ...["worker.js", `${version}/nim-web.js`, `${version}/nim-qr.js`, `${version}/nim-solver.js`].map((it) =>
+    ...["worker.js", ...["play", "study", "qr", "solver"].map((it) => `${version}/nim-${it}.js`)].map((it) =>
       readFileSync(`dist/${it}`, "utf8"),
     ),
   ].join("\n");

@@ -154,8 +154,8 @@ test("another game takes Play's address, where links and later downloads still w
   await expect(page).toHaveURL(`${site.url}games/`);
 });
 
-test("the Guide's old address for the famous games leads to the gallery", async ({ game, page, site }) => {
-  await game.open("games/31/#guide/famous");
+test("the Guide leads to the gallery from a game's page", async ({ game, page, site }) => {
+  await game.open("games/31/#guide/beyond");
   await page.locator(".guide").getByRole("link", { name: "Games", exact: true }).click();
   await expect(page).toHaveURL(`${site.url}games/`);
   await expect(page.locator("nav [aria-current]")).toHaveText("Games");

@@ -69,5 +69,5 @@ test("the archive, unpacked elsewhere, plays and carries its licences", async ({
 test("the game plays inside a course page's frame", async ({ page, site }) => {
   await page.setContent(`<iframe src="${site.url}?heaps=1" width="700" height="700"></iframe>`);
   await page.frameLocator("iframe").getByRole("button", { name: "Heap 1, stone 1" }).dblclick();
-  await expect(page.frameLocator("iframe").locator(".tray h2")).toHaveText("You win");
+  await expect(page.frameLocator("iframe").locator(".game-panel h2")).toHaveText("You win");
 });

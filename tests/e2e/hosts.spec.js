@@ -40,7 +40,7 @@ test.describe("with the worker installed", () => {
   });
 });
 
-for (const file of ["nim-web.js", "nim-web_bg.wasm"]) {
+for (const file of ["nim-play.js", "nim-play_bg.wasm"]) {
   test(`Retry recovers from a page that was cached in place of ${file}`, async ({ game, page, site }) => {
     site.cacheControl = "max-age=31536000, immutable";
     site.tamper = (path, body) => (path.endsWith(file) ? PAGE : body);
@@ -79,7 +79,7 @@ test("what is slow to load says so, and a late QR code does not pop up", async (
   await game.button("QR code").click();
   await expect(page.getByRole("dialog")).toContainText("Drawing the code");
   await game.press("Escape");
-  const drawn = page.waitForResponse("**/nim-qr_bg.wasm");
+  const drawn = page.waitForResponse("**/nim-qr.js");
   await (await held[1]).continue();
   await (await drawn).finished();
   await game.link("Learn").click();

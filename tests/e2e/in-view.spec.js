@@ -45,11 +45,11 @@ test("with a 24 px font at 320 px nothing scrolls sideways or overprints", { tag
     "?game=mixed",
     "#learn",
     "#learn/binary",
-    "#solve/21",
+    "#solve/heaps=21",
     "#guide",
   ]) {
     await game.open(address);
-    if (address.startsWith("#learn")) await page.locator(".stops, .tray").first().waitFor();
+    if (address.startsWith("#learn")) await page.locator(".stops, .game-panel").first().waitFor();
     const found = await page.evaluate(() => {
       for (const fold of document.querySelectorAll("details")) fold.open = true;
       const spills = (it) =>

@@ -111,7 +111,7 @@ test("the focused stone is never hidden behind Take", async ({ game, page }) => 
   for (let heap = 2; heap <= 10; heap++) {
     await game.press("ArrowDown");
     await expect(game.stone(heap, 31)).toBeFocused();
-    const [stone, dock] = [await game.focused.boundingBox(), await page.locator(".dock").boundingBox()];
-    expect(stone.y + stone.height).toBeLessThanOrEqual(dock.y + 1);
+    const [stone, bar] = [await game.focused.boundingBox(), await page.locator(".move-bar").boundingBox()];
+    expect(stone.y + stone.height).toBeLessThanOrEqual(bar.y + 1);
   }
 });

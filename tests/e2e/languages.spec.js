@@ -80,14 +80,14 @@ for (const code of TRANSLATIONS) {
       await translated.open(address);
       const [title, views] = [await box("h1"), await box("nav")];
       expect.soft(views.y, "the header").toBeLessThan(title.y + title.height / 2);
-      const { height } = await box(".felt");
+      const { height } = await box(".board-area");
       for (const [name, act] of Object.entries({
         "a hint": () => translated.pressNew(word(code, "hint")),
         "a move": () => translated.type(move),
         "the reply": () => game.endPause(),
       })) {
         await act();
-        expect.soft((await box(".felt")).height, `${address} after ${name}`).toBeCloseTo(height, 0);
+        expect.soft((await box(".board-area")).height, `${address} after ${name}`).toBeCloseTo(height, 0);
       }
     }
   });
@@ -166,7 +166,7 @@ test.describe("a browser that prefers Ukrainian", () => {
       site,
     }) => {
       await page.setViewportSize({ width, height });
-      const boxes = () => Promise.all([".tray", "nav"].map((part) => page.locator(part).boundingBox()));
+      const boxes = () => Promise.all([".game-panel", "nav"].map((part) => page.locator(part).boundingBox()));
       const arrive = await game.openEarly(folder);
       const before = await boxes();
       await arrive();
@@ -186,6 +186,23 @@ test.describe("a browser that prefers Ukrainian", () => {
     await game.press("Tab", "Tab", "Enter");
     await expect(offer(page)).toHaveCount(0);
     await expect(game.link("Play")).toBeFocused();
+  });
+
+  test("loses an offer that is ignored when the game ends, or the view changes", async ({ game, page }) => {
+    for (const act of [() => game.type("1"), () => game.link("Learn").click()]) {
+      await game.open("?heaps=1");
+      await offer(page).waitFor();
+      await act();
+      await expect(offer(page)).toHaveCount(0);
+      await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
+    }
+  });
+
+  test("is not offered it where there is no header, and so still is later", async ({ game, page }) => {
+    await game.open("#present");
+    await expect(offer(page)).toHaveCount(0);
+    await game.open("?heaps=2");
+    await expect(offer(page)).toBeVisible();
   });
 
   test("does not print the offer", async ({ game, page }) => {
@@ -232,7 +249,7 @@ test.describe("the offline worker", () => {
 
     site.close();
     for (const code of ["fr", "uk"]) {
-      await game.open(`${code}/games/21/#solve/1-2`);
+      await game.open(`${code}/games/21/#solve/heaps=1-2`);
       await expect(page.getByText(word(code, "mover-wins")).first()).toBeVisible();
       await game.open(`${code}/#learn/misere`);
       await expect(page.locator(".stone")).toHaveCount(4);

@@ -6,7 +6,7 @@ test.use({ serviceWorkers: "allow" });
 // scripts/test builds this from the same source with another address, so it has another version.
 const NEXT = "target/next-site";
 const versionIn = (root) => readdirSync(root).find((name) => name.startsWith("v-"));
-const running = async (page) => (await page.locator("#game-script").getAttribute("href")).split("/")[1];
+const running = async (page) => (await page.locator("html").getAttribute("data-files")).split("/")[1];
 const cached = (page) =>
   page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));
 
@@ -37,7 +37,7 @@ test("after one visit every view and any link works with no network", async ({ g
   await expect(page.getByRole("dialog")).toBeVisible();
   for (const [address, text] of [
     ["?a#learn/misere", "One change"],
-    ["?b#solve/1-2", "1 winning move"],
+    ["?b#solve/heaps=1-2", "1 winning move"],
     ["?c#guide", "Famous games"],
   ]) {
     await game.open(address);

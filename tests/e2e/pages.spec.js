@@ -34,7 +34,7 @@ test("a language that is written from the right mirrors the page, and not the bo
 }) => {
   await game.open("eo/");
   const left = async (target) => (await target.boundingBox()).x;
-  expect(await left(page.locator(".side"))).toBeLessThan(await left(page.locator(".tray")));
+  expect(await left(page.locator(".side"))).toBeLessThan(await left(page.locator(".game-panel")));
   expect(await left(page.locator("nav"))).toBeLessThan(await left(page.locator("h1")));
   expect(await left(game.stone(1, 1))).toBeLessThan(await left(game.stone(1, 2)));
 });

@@ -164,7 +164,7 @@ test("Share uses the share sheet, loses nothing if that is closed, and copies if
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("?heaps=2-6");
   for (const fault of ["", "AbortError", "NotAllowedError"]) {
-    await expect(page.locator(".outcome")).toHaveCount(0);
+    await expect(page.locator(".share-note")).toHaveCount(0);
     await page.evaluate((fault) => {
       window.offered = undefined;
       navigator.share = async ({ url }) => {
@@ -175,7 +175,7 @@ test("Share uses the share sheet, loses nothing if that is closed, and copies if
     await game.button("Share").click();
     await expect.poll(() => page.evaluate(() => offered)).toBe(`${site.url}?heaps=2-6`);
   }
-  await expect(page.locator(".outcome")).toHaveText("Link copied.");
+  await expect(page.locator(".share-note")).toHaveText("Link copied.");
 });
 
 test("what is typed in the setup applies on leaving the field, and the game can be had back", async ({
@@ -238,7 +238,7 @@ test("without WebAssembly a sentence stands in for the board, and the Guide can 
   await game.link("Guide").click();
   await game.link("Why it works").click();
   await expect(page.getByText("Charles Bouton's proof")).toBeInViewport();
-  await expect(page.locator(".tray")).toBeHidden();
+  await expect(page.locator(".game-panel")).toBeHidden();
 });
 
 test("each binary digit stands under its column's heading", async ({ game, page }) => {

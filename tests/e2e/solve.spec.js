@@ -108,7 +108,7 @@ test("work that does not end shows that it is running, and is dropped for the ne
     path.endsWith("solver-worker.js")
       ? Buffer.from(body.toString().replace("try {", 'while (request.includes("777")); try {'))
       : body;
-  await game.open("#solve/3-4-5");
+  await game.open("#solve/heaps=3-4-5");
   await expect(page.locator(".answer").getByText("The player to move wins")).toBeVisible();
   const [stuck] = page.workers();
   await page.getByLabel("Position").fill("777");
@@ -119,7 +119,7 @@ test("work that does not end shows that it is running, and is dropped for the ne
 });
 
 test("a huge paste is refused by its size, and stays in its field", async ({ game, page }) => {
-  await game.open("#solve/3-4-5");
+  await game.open("#solve/heaps=3-4-5");
   const paste = (field) =>
     Object.assign(field, { value: "7 ".repeat(100_000) }).dispatchEvent(
       new Event("input", { bubbles: true }),
@@ -135,7 +135,7 @@ test.describe(() => {
   test.use({ expectedErrors: /Failed to load/ });
   test("a solver that fails to load can be tried again", async ({ game, page }) => {
     await page.route("**/nim-solver_bg.wasm", (route) => route.abort(), { times: 1 });
-    await game.open("#solve/3-4-5");
+    await game.open("#solve/heaps=3-4-5");
     await expect(game.notices).toContainText("could not be loaded");
     await game.button("Retry").click();
     await expect(page.locator(".answer").getByText("Take 2 from heap 1")).toBeVisible();

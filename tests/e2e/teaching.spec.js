@@ -128,8 +128,11 @@ for (const [width, height] of [
         game.button("Exit"),
       ])
         await expect(part).toBeInViewport({ ratio: 0.99 });
-      const [tray, title] = [await page.locator(".tray").boundingBox(), await game.title.boundingBox()];
-      expect((tray.width * tray.height) / (width * height)).toBeGreaterThan(0.85);
+      const [panel, title] = [
+        await page.locator(".game-panel").boundingBox(),
+        await game.title.boundingBox(),
+      ];
+      expect((panel.width * panel.height) / (width * height)).toBeGreaterThan(0.85);
       expect(title.height).toBeGreaterThan(height / 18);
       await expect(page.getByText("can win from here")).toHaveCount(0);
     }

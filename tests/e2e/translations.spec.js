@@ -85,7 +85,7 @@ test("Solve has room to say that it is working, before it has any answer", async
   site.tamper = (path, body) => (path.endsWith("solver-worker.js") ? Buffer.from("") : body);
   for (const code of ["en", ...TRANSLATIONS]) {
     const waiting = await newTab(game, code);
-    await waiting.open("#solve/3-4-5");
+    await waiting.open("#solve/heaps=3-4-5");
     await expect(waiting.page.getByText(waiting.word("solver-working"))).toBeVisible();
     expect.soft(await waiting.page.evaluate(cutOff), `cut off in ${code}`).toEqual([]);
     expect.soft(await axeFaults(waiting.page), `axe in ${code}`).toEqual([]);

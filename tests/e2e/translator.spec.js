@@ -18,7 +18,7 @@ function translate(way) {
 
 for (const way of ["replaces", "wraps"]) {
   test(`Solve follows what is typed under a translator that ${way} text`, async ({ game, page }) => {
-    await game.open("#solve/3-4-5");
+    await game.open("#solve/heaps=3-4-5");
     for (const [position, verdict] of [
       ["1 2 3", "loses"],
       ["1 2 4", "wins"],
@@ -56,7 +56,7 @@ for (const way of ["replaces", "wraps"]) {
       for (const step of steps) {
         await meddle();
         await step();
-        await expect(page.locator(".tray, .stops").first()).toBeVisible();
+        await expect(page.locator(".game-panel, .stops").first()).toBeVisible();
         texts.push(await page.locator(".view").textContent());
       }
       await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));

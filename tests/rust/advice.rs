@@ -3,18 +3,17 @@
 use crate::assert_has;
 use crate::support::search::Search;
 use crate::support::{InEnglish, Tab, ahead, all_heaps, numbers, rng};
-use nim::app::board::{Pile, cells};
-use nim::app::explain;
-use nim::app::play::PlayAction;
-use nim::app::session::Input;
-use nim::app::setup::Choice;
+use nim::games;
 use nim::nim_core::{Level, Part, Position};
+use nim::notation::{Choice, dashed};
+use nim::session::{Input, explain};
+use nim::views::play::Opening;
 
 /// The row and the place of each cell of a move, counted from 1.
 type Picked = [(u64, u64)];
 
 fn small_starts() -> Vec<String> {
-    let dashed = |sizes: Vec<u64>| nim::app::notation::dashed(sizes);
+    let dashed = |sizes: Vec<u64>| dashed(sizes);
     let coins =
         |faces: Vec<u64>| faces.iter().map(|&it| ['T', 'H'][it as usize]).collect::<String>();
     let mut starts = Vec::new();
@@ -42,7 +41,7 @@ fn small_starts() -> Vec<String> {
 }
 
 fn sizes(position: &Position) -> Vec<u64> {
-    Pile::all(position).iter().map(|pile| pile.count().into()).collect()
+    games::rows(position).iter().map(|pile| pile.count().unwrap_or(pile.size()).into()).collect()
 }
 
 /// Whether `sentence` is true of `here`. One that this does not know fails the test.
@@ -59,7 +58,7 @@ fn holds(sentence: &str, here: &Position, search: &mut Search) -> bool {
     };
     let some_win_touches = |fits: &dyn Fn(&Picked) -> bool| {
         moves.iter().zip(&wins).any(|(&chosen, &wins)| {
-            let picked = cells(here, chosen).into_iter();
+            let picked = games::taps(&games::rows(here), chosen).into_iter();
             wins && fits(
                 &picked.map(|it| (it.row as u64 + 1, u64::from(it.index) + 1)).collect::<Vec<_>>(),
             )
@@ -130,8 +129,8 @@ fn explain_and_three_different_hints_are_true_of_every_small_position() {
     for mut search in Search::both() {
         for start in small_starts() {
             let mut tab = Tab::open(&format!("?{start}&vs=friend&rules={}", search.rules.key()));
-            let here = tab.app.play.game().position().clone();
-            let (leader, why) = explain::verdict(tab.app.play.game());
+            let here = tab.play.game().position().clone();
+            let (leader, why) = explain::verdict(tab.play.game());
             let hints = [(); 3].map(|()| {
                 tab.send(Input::Hint);
                 tab.said().to_owned()
@@ -149,7 +148,7 @@ fn explain_and_three_different_hints_are_true_of_every_small_position() {
                 );
             }
             tab.send(Input::Take);
-            assert!(!search.wins(tab.app.play.game().position()), "{start}");
+            assert!(!search.wins(tab.play.game().position()), "{start}");
         }
     }
 }
@@ -167,7 +166,7 @@ fn the_way_back_from_a_lost_position_leads_to_a_win() {
     let mut tab = Tab::open("?heaps=1-3-5-7&level=perfect");
     tab.send(Input::ShowMove);
     assert_has!(tab.said(), "Let the computer start, and you will have one.");
-    tab.send(PlayAction::ComputerStarts);
+    tab.send(Opening::ComputerStarts);
     tab.play_out(Level::Perfect, &mut rng(1));
     assert_eq!(tab.fact("Turn"), "You win");
 
@@ -189,8 +188,8 @@ fn advice_goes_when_another_move_is_picked() {
     let mut tab = Tab::open("");
     tab.send(Input::ShowMove);
     tab.tap(3, 1);
-    assert_eq!(tab.app.session().prompt().en(), "Press Take, or pick the same one again.");
+    assert_eq!(tab.panel().prompt.en(), "Press Take, or pick the same one again.");
     tab.send(Input::ShowMove);
     tab.send(Input::Clear);
-    assert!(!tab.app.session().has_advice());
+    assert!(!tab.panel().is_advice);
 }

@@ -1,12 +1,12 @@
 //! Picking, keys and typed moves.
 
 use crate::assert_has;
-use crate::support::{InEnglish, Tab, VOCABULARY, mangle, one_of, random_setup, rng};
-use nim::app::board::{Board, Cell, Layout, Pile, Row};
-use nim::app::notation::{link, typed};
-use nim::app::session::Input;
-use nim::app::setup::Pieces;
-use nim::app::words::Deed;
+use crate::support::{InEnglish, Locale, Tab, mangle, one_of, random_setup, read_move, rng};
+use nim::board::{Cell, Layout, RowView};
+use nim::games;
+use nim::nim_core::Position;
+use nim::session::{Input, Panel};
+use nim::setup::link;
 
 fn friends(query: &str) -> Tab {
     Tab::open(&format!("?{query}&vs=friend"))
@@ -17,11 +17,11 @@ fn a_tap_picks_to_the_end_of_the_row_and_a_second_takes() {
     let mut tab = friends("heaps=3-4-5");
     tab.tap(3, 1);
     tab.tap(2, 2);
-    assert_eq!(tab.app.session().take_label().en(), "Take 3 from heap 2");
-    assert_eq!([1, 2].map(|row| tab.app.session().rows(false)[row].picked), [0b1110, 0]);
+    assert_eq!(tab.take_label(), "Take 3 from heap 2");
+    assert_eq!([1, 2].map(|row| tab.panel().rows[row].picked), [0b1110, 0]);
     tab.tap(2, 2);
     assert_eq!(tab.said(), "Player 1 took 3 from heap 2. Heaps 3, 1, 5. Player 2's turn.");
-    assert_eq!(tab.app.session().rows(false)[1].last, 0b1110);
+    assert_eq!(tab.panel().rows[1].last, 0b1110);
 }
 
 #[test]
@@ -52,10 +52,10 @@ fn half_a_move_cannot_be_taken() {
 #[test]
 fn a_stone_that_cannot_be_picked_looks_it_and_says_why() {
     let mut tab = friends("take=1-3&heaps=5");
-    assert_eq!(tab.app.session().rows(false)[0].open, 0b10100);
+    assert_eq!(tab.panel().rows[0].open, 0b10100);
     tab.tap(1, 4);
     assert_eq!(
-        (tab.app.session().prompt().en().as_str(), tab.said()),
+        (tab.panel().prompt.en().as_str(), tab.said()),
         ("You may take only 1 or 3.", "You may take only 1 or 3.")
     );
 }
@@ -75,14 +75,14 @@ fn keys_skip_empty_heaps_and_stop_at_the_edges() {
         ("3", 1, 2),
     ] {
         tab.send(Input::for_key(key, "").unwrap());
-        assert_eq!(tab.app.session().cursor(), Cell { row, index }, "{key}");
+        assert_eq!(tab.session().cursor(), Cell { row, index }, "{key}");
     }
     assert_eq!(tab.said(), "Heap 3 is empty.");
 }
 
 #[test]
 fn stones_group_largest_first_and_unpaired_sizes_are_marked() {
-    let row = friends("heaps=13-9").app.session().rows(true)[0];
+    let row = &Panel::<Input>::of(friends("heaps=13-9").session(), true).rows[0];
     let draw = |index| {
         let group = row.piece(index).group.unwrap();
         format!(
@@ -104,12 +104,8 @@ fn a_long_heap_wraps_to_suit_its_space_and_a_short_one_never() {
         (&[31; 10], 28, 31, 10),
         (&[9, 14], 9, 5, 5),
     ] {
-        let piles: Vec<_> = sizes.iter().copied().map(Pile::Stones).collect();
-        assert_eq!(
-            Layout::fit(&piles, Pieces::Stones, shape),
-            Layout { columns, height: 10 * lines },
-            "{sizes:?}"
-        );
+        let rows = games::rows(&Position::nim(sizes).unwrap());
+        assert_eq!(Layout::fit(&rows, shape), Layout { columns, height: 10 * lines }, "{sizes:?}");
     }
 }
 
@@ -117,12 +113,12 @@ fn a_long_heap_wraps_to_suit_its_space_and_a_short_one_never() {
 fn the_computers_pick_shows_and_is_what_it_then_takes_and_outlines_say_who_took_them() {
     let mut tab = Tab::open("?heaps=3-4-5&level=perfect");
     tab.type_in("3 5");
-    let bits = |tab: &Tab, of: fn(&Row) -> u128| -> Vec<_> {
-        tab.app.session().rows(false).iter().map(of).collect()
+    let bits = |tab: &Tab, of: fn(&RowView) -> u128| -> Vec<_> {
+        tab.panel().rows.iter().map(of).collect()
     };
-    assert_eq!(bits(&tab, |row| row.eyed), [0, 0b1000, 0]);
+    assert_eq!(bits(&tab, |row| row.previewed), [0, 0b1000, 0]);
     tab.let_computer_reply();
-    assert_eq!(bits(&tab, |row| row.eyed), [0, 0, 0]);
+    assert_eq!(bits(&tab, |row| row.previewed), [0, 0, 0]);
     assert_eq!(bits(&tab, |row| row.theirs), [0, 0b1000, 0]);
 }
 
@@ -182,11 +178,11 @@ fn typed_moves_are_read_in_any_natural_wording() {
 fn any_move_can_be_typed_as_the_page_words_it() {
     let rng = &mut rng(1);
     for _ in 0..200 {
-        let position = random_setup(rng).draw(rng);
-        let board = Board::new(&position, Pieces::Stones);
+        let setup = random_setup(rng);
+        let position = setup.draw(rng);
         for chosen in position.moves() {
-            let text = Deed::of(&position, chosen).order().en();
-            assert_eq!(typed::read(&text, &board, &VOCABULARY), Ok(chosen), "{text}");
+            let text = games::move_text(&position, chosen).order().en();
+            assert_eq!(read_move(&text, &setup, &position, Locale::of("en")), Ok(chosen), "{text}");
         }
     }
 }
@@ -231,15 +227,14 @@ fn a_typed_move_that_fails_says_why_and_changes_nothing() {
 fn no_typed_text_panics_or_makes_an_illegal_move() {
     let rng = &mut rng(2);
     for _ in 0..10_000 {
-        let position = link::read(one_of(&["", "game=mixed", "game=turtles", "game=wythoff"], rng))
-            .setup
-            .draw(rng);
+        let setup =
+            link::read(one_of(&["", "game=mixed", "game=turtles", "game=wythoff"], rng)).setup;
+        let position = setup.draw(rng);
         let text = mangle(
             one_of(&["take 1 from heap 2", "both 1", "flip 3 and 2 in row 5", "1 1"], rng),
             rng,
         );
-        if let Ok(chosen) = typed::read(&text, &Board::new(&position, Pieces::Stones), &VOCABULARY)
-        {
+        if let Ok(chosen) = read_move(&text, &setup, &position, Locale::of("en")) {
             assert!(position.play(chosen).is_some());
         }
     }

@@ -2,13 +2,13 @@
 
 use crate::assert_has;
 use crate::support::{InEnglish, Memory, Tab, mangle, random_setup, rng};
-use nim::app::Action;
-use nim::app::notation::link;
-use nim::app::play::{PlayAction, by_link};
-use nim::app::session::Input;
-use nim::app::setup::{Help, Opponent, Seat, Setup};
-use nim::app::sharing::{ShareAction, Shared};
 use nim::nim_core::Level;
+use nim::session::Input;
+use nim::setup::{Help, Opponent, Seat, Setup, link};
+use nim::shell::{PageEvent, ShareResult, Shared};
+use nim::views::play::Opening;
+use nim::views::play::review::ReviewAction;
+use nim::views::play::share::ShareAction;
 
 fn open(text: &str, browser: &Memory) -> Tab {
     Tab::with(text.lines().last().unwrap(), browser, None, 7)
@@ -21,7 +21,7 @@ fn answer(text: &str, browser: &Memory, typed: &str) -> String {
 }
 
 fn notice(tab: &Tab) -> String {
-    tab.app.play_notice().en()
+    tab.play.notice().en()
 }
 
 /// Two browsers, and the texts of the first three moves between them.
@@ -47,30 +47,27 @@ fn every_game_is_played_to_its_end_and_again_with_the_seats_swapped() {
         let (mut text, mut turn, mut wins) = (link::write(&setup), 0, [0, 0]);
         let mut tab = open(&text, &browsers[turn]);
         for starter in [0, 1] {
-            assert!(
-                tab.app.play.game().played() == 0
-                    && tab.app.session().is_live() == (turn == starter)
-            );
+            assert!(tab.play.game().played() == 0 && tab.session().is_live() == (turn == starter));
             if turn != starter {
                 (text, turn) = (tab.share("Send the invitation"), starter);
                 tab = open(&text, &browsers[turn]);
             }
             while let Some(chosen) =
-                Level::Medium.choose(tab.app.play.game().position(), setup.rules, rng)
+                Level::Medium.choose(tab.play.game().position(), setup.rules, rng)
             {
                 assert_eq!(
                     (tab.title(), notice(&tab)),
                     ("Your turn".into(), String::new()),
                     "{text}"
                 );
-                assert!(!tab.app.has_help() && !tab.app.session().allows(&Input::Hint));
+                assert!(!tab.has_help() && !tab.session().allows(&Input::Hint));
                 tab.play(chosen);
-                assert!(!tab.app.session().is_live());
+                assert!(!tab.session().is_live());
                 (text, turn) = (tab.share("Send your move"), 1 - turn);
                 let sender = std::mem::replace(&mut tab, open(&text, &browsers[turn]));
-                assert_eq!(sender.app.play.game().position(), tab.app.play.game().position());
-                if let Some(winner) = tab.app.play.game().winner() {
-                    let is_won = winner == tab.app.play.setup().seat;
+                assert_eq!(sender.play.game().position(), tab.play.game().position());
+                if let Some(winner) = tab.play.game().winner() {
+                    let is_won = winner == tab.play.game().setup().seat;
                     wins[if is_won { turn } else { 1 - turn }] += 1;
                     assert_has!(text, if is_won { "You win!" } else { "I win!" });
                     assert!(
@@ -83,9 +80,13 @@ fn every_game_is_played_to_its_end_and_again_with_the_seats_swapped() {
                 format!("You: {}, your friend: {}", wins[turn], wins[1 - turn])
             );
             assert!(
-                browsers
-                    .iter()
-                    .all(|it| by_link::pending(open("?", it).app.play.friends.get()).is_empty())
+                browsers.iter().all(|it| open("?", it)
+                    .play
+                    .current
+                    .friends
+                    .get()
+                    .pending()
+                    .is_empty())
             );
             tab.press("Rematch");
         }
@@ -101,7 +102,7 @@ fn the_text_reads_well_and_the_receiver_sees_what_was_played() {
         "Play me at Nim 3, 4, 5? Last stone wins. I took 2 from heap 1. Heaps 1, 4, 5. Your turn:"
     );
     assert!(address.starts_with("?vs=link&id=") && address.ends_with("&moves=a2&seat=second"));
-    let status = |tab: Tab| tab.app.activity().status().en();
+    let status = |tab: Tab| tab.panel().status.en();
     assert_eq!(
         status(open(&first, &Memory::default())),
         "Your friend took 2 from heap 1. Take any number from one heap."
@@ -116,25 +117,25 @@ fn the_text_reads_well_and_the_receiver_sees_what_was_played() {
 fn a_move_can_be_undone_until_it_is_sent_and_outlasts_a_cancelled_sheet_and_a_closed_tab() {
     let (browsers, [.., third]) = begun();
     let mut tab = open(&third, &browsers[1]);
-    assert!(!tab.app.session().allows(&Input::Undo));
+    assert!(!tab.session().allows(&Input::Undo));
     tab.type_in("2 1");
     tab.type_in("3 1");
     assert_has!(tab.problem(), "Send your move");
     tab.press("Send your move");
     tab.send(Input::Undo);
-    tab.send(ShareAction::Sent(Shared::Move));
+    tab.send(ShareAction::Finished(Shared::Move, ShareResult::Sent));
     tab.type_in("2 2");
     for mut again in [tab.reload(), open(&third, &browsers[1])] {
         assert_eq!((again.fact("Heaps"), notice(&again)), ("1, 1, 2".into(), String::new()));
-        assert!(again.app.session().allows(&Input::Undo));
+        assert!(again.session().allows(&Input::Undo));
         again.share("Send your move");
         assert_eq!(
-            (again.buttons(), again.app.session().allows(&Input::Undo)),
+            (again.buttons(), again.session().allows(&Input::Undo)),
             (vec!["Send again".into()], false)
         );
         assert_eq!(notice(&again.reload()), "");
     }
-    tab.send(Action::StorageChanged);
+    tab.send(PageEvent::StorageChanged);
     assert_eq!(tab.buttons(), ["Send again"]);
 }
 
@@ -184,10 +185,7 @@ fn a_link_cut_anywhere_is_never_taken_for_a_whole_one() {
             (open(&address[..end], &browsers[1]), open(&address[..end], &Memory::default()));
         assert_has!(notice(&known), "cut short");
         assert_has!(notice(&stranger), "cut short");
-        assert!(
-            !known.app.session().is_live() && !stranger.reload().app.session().is_live(),
-            "{end}"
-        );
+        assert!(!known.session().is_live() && !stranger.reload().session().is_live(), "{end}");
         assert_eq!(open(address, &browsers[1]).fact("Heaps"), "1, 3, 2");
     }
 }
@@ -197,11 +195,11 @@ fn two_offers_of_a_rematch_are_one_game() {
     let browsers = [Memory::default(), Memory::default()];
     let last = answer("?vs=link&heaps=2", &browsers[0], "2");
     let mut tabs = [open(&last, &browsers[0]), open(&last, &browsers[1])];
-    tabs.iter_mut().for_each(|tab| tab.send(PlayAction::Rematch));
+    tabs.iter_mut().for_each(|tab| tab.send(Opening::Rematch));
     tabs[1].type_in("1");
     let reply = open(&tabs[1].share("Send your move"), &browsers[0]);
     assert_eq!((notice(&reply), reply.title()), (String::new(), "Your turn".into()));
-    assert_eq!(by_link::pending(reply.app.play.friends.get()).len(), 1);
+    assert_eq!(reply.play.current.friends.get().pending().len(), 1);
 }
 
 #[test]
@@ -210,13 +208,13 @@ fn only_so_many_games_are_remembered_and_no_damage_panics() {
     for seed in 0..60 {
         Tab::with("?vs=link", &browsers[0], None, 100 + seed).type_in("1 1");
     }
-    assert_eq!(by_link::pending(open("?", &browsers[0]).app.play.friends.get()).len(), 40);
+    assert_eq!(open("?", &browsers[0]).play.current.friends.get().pending().len(), 40);
 
     let (rng, stored) = (&mut rng(5), browsers[1].items.lock().unwrap()["nim.friends"].clone());
     for _ in 0..3000 {
         browsers[1].items.lock().unwrap().insert("nim.friends".into(), mangle(&stored, rng));
         for text in [third.clone(), mangle(&third, rng) + "&"] {
-            let game = open(&text, &browsers[1]).app.play.game().clone();
+            let game = open(&text, &browsers[1]).play.game().clone();
             assert!(game.sealed() <= game.played());
         }
     }
@@ -225,12 +223,12 @@ fn only_so_many_games_are_remembered_and_no_damage_panics() {
 #[test]
 fn a_link_that_is_shared_before_the_first_move_seats_the_friend() {
     let mut tab = open("?vs=link", &Memory::default());
-    let friend = open(&tab.app.play.shared_link(tab.app.site()), &Memory::default());
+    let friend = open(&tab.play.sharing.link(&tab.play.current, tab.site()), &Memory::default());
     assert_eq!((tab.title(), friend.title()), ("Your turn".into(), "Your friend's turn".into()));
     // Copying the result after a cancelled sheet sends no move.
     tab.type_in("1 1");
     tab.press("Send your move");
-    tab.send(ShareAction::Copied(Shared::Result));
+    tab.send(ShareAction::Finished(Shared::Result, ShareResult::Copied));
     assert_eq!(tab.buttons(), ["Send your move"]);
 }
 
@@ -238,12 +236,12 @@ fn a_link_that_is_shared_before_the_first_move_seats_the_friend() {
 fn what_has_not_been_sent_says_so_and_holds_the_answers_back() {
     let mut tab = open("?vs=link&heaps=3&rules=misere", &Memory::default());
     tab.type_in("3");
-    tab.send(PlayAction::Review);
+    tab.send(ReviewAction::Begin);
     assert_eq!((tab.buttons(), tab.feedback()), (vec!["Send your move".into()], String::new()));
-    assert_has!(tab.app.activity().prompt().en(), "Send your move");
+    assert_has!(tab.panel().prompt.en(), "Send your move");
     tab.share("Send your move");
     tab.press("Rematch");
     let tab = tab.reload();
     assert_eq!(tab.buttons(), ["Send the invitation"]);
-    assert_eq!(by_link::pending(tab.app.play.friends.get())[0].state.en(), "Not sent yet");
+    assert_eq!(tab.play.current.friends.get().pending()[0].state.en(), "Not sent yet");
 }

@@ -2,7 +2,9 @@
 
 use crate::assert_has;
 use crate::support::{InEnglish, Locale};
-use nim::app::board::{Pile, Row, RowName};
+use nim::board::Row;
+use nim::games;
+use nim::setup::link;
 use nim_catalogue::Piece;
 use nim_catalogue::fluent::{Compiled, Fault, Source};
 
@@ -17,10 +19,17 @@ fn begun(language: &str, text: &str) -> Result<Compiled, Fault> {
     source(text).compile(language, &Source::read("locales/en".as_ref()).unwrap())
 }
 
+fn row(query: &str, index: usize) -> Row {
+    games::rows(link::read(query).setup.fixed_start().unwrap())[index]
+}
+
 #[test]
 fn plural_forms_follow_the_language() {
     let ukrainian = Locale::of("uk");
-    let holds = |count| ukrainian.say(&Row { pile: Pile::Stones(count), ..Row::default() }.holds());
+    let holds = |count| {
+        let heap = row(&format!("heaps={count}"), 0);
+        ukrainian.say(&heap.kind.holds(&heap))
+    };
     assert_eq!(
         [1, 2, 5, 11, 21].map(holds),
         ["1 камінець", "2 камінці", "5 камінців", "11 камінців", "21 камінець"]
@@ -43,8 +52,9 @@ fn english_stands_in_for_a_gap_and_the_gap_is_named() {
         let Compiled { catalogue, gaps } =
             begun("fr", &format!("coins-name = Pièces\n{wording}")).unwrap();
         assert!(gaps.contains(&Fault(gap.into())), "{gap}");
-        assert_eq!(RowName::Coins.label().text(&catalogue), "Pièces");
-        assert_eq!(RowName::Heap(2).label().text(&catalogue), RowName::Heap(2).label().en());
+        let [coins, heap] = [row("coins=H", 0), row("", 1)].map(|row| row.kind.name(&row));
+        assert_eq!(coins.text(&catalogue), "Pièces");
+        assert_eq!(heap.text(&catalogue), heap.en());
     }
 }
 

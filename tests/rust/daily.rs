@@ -1,10 +1,11 @@
 use crate::assert_has;
 use crate::support::search::{Search, heaps};
 use crate::support::{InEnglish, Memory, Tab};
-use nim::app::date::{Date, Now};
-use nim::app::learn::daily::positions;
-use nim::app::{Action, words};
+use nim::games;
 use nim::nim_core::Rules;
+use nim::progress::{Date, Now};
+use nim::shell::PageEvent;
+use nim::views::learn::daily;
 
 /// 25 December 2026.
 const DAY: i32 = 20_812;
@@ -21,7 +22,7 @@ fn visit(browser: &Memory, days: i32, hour: i32, zone: i32) -> Tab {
 }
 
 fn try_one(tab: &mut Tab, is_right: bool) {
-    let position = tab.app.session().game().position().clone();
+    let position = tab.session().game().position().clone();
     let wins = position.winning_moves(Rules::Normal);
     tab.play(position.moves().into_iter().find(|it| wins.contains(it) == is_right).unwrap());
     assert_eq!(tab.said(), if is_right { "Right." } else { "Not this time." });
@@ -29,14 +30,14 @@ fn try_one(tab: &mut Tab, is_right: bool) {
 }
 
 fn finish(mut tab: Tab) -> u32 {
-    while tab.app.session().is_live() {
+    while tab.session().is_live() {
         try_one(&mut tab, true);
     }
     streak(&tab)
 }
 
 fn streak(tab: &Tab) -> u32 {
-    tab.app.learn.progress.diary.get().streak(tab.app.now())
+    tab.learn.progress.daily.get().streak(tab.services.now())
 }
 
 #[test]
@@ -46,7 +47,7 @@ fn a_dates_puzzles_never_change() {
         (21_243, "2028-02-29", "3, 1 | 3, 1, 5 | 3, 5, 5 | 2, 9, 4, 4 | 8, 8, 3, 12, 8"),
         (24_471, "2036-12-31", "5, 1 | 5, 3, 2 | 5, 2, 4 | 1, 8, 8, 7 | 15, 6, 6, 6, 5"),
     ] {
-        let heaps = positions(Date(day)).map(|position| words::sizes(&position).en());
+        let heaps = daily::positions(Date(day)).map(|position| games::sizes(&position).en());
         assert_eq!((&*Date(day).to_string(), &*heaps.join(" | ")), (date, expected));
     }
 }
@@ -55,7 +56,7 @@ fn a_dates_puzzles_never_change() {
 fn ten_years_of_puzzles_each_have_one_winning_move_among_ever_more() {
     let mut search = Search::new(Rules::Normal);
     for day in DAY..DAY + 3653 {
-        let puzzles = positions(Date(day));
+        let puzzles = daily::positions(Date(day));
         for position in &puzzles {
             search.check_position(position);
             assert_eq!(position.winning_moves(Rules::Normal).len(), 1);
@@ -74,7 +75,7 @@ fn there_is_one_try_each_then_the_answers_and_a_result_that_gives_nothing_away()
     let (mut tab, mut other) = (visit(&browser, 0, 12, 0), visit(&browser, 0, 12, 0));
     try_one(&mut tab, false);
     assert_eq!((tab.reload().title(), tab.feedback()), ("Puzzle 2 of 5".into(), String::new()));
-    other.play(other.app.session().game().position().winning_moves(Rules::Normal)[0]);
+    other.play(other.session().game().position().winning_moves(Rules::Normal)[0]);
     assert_eq!(other.title(), "Not this time");
     for is_right in [true, true, false, true] {
         try_one(&mut tab, is_right);
@@ -86,18 +87,18 @@ fn there_is_one_try_each_then_the_answers_and_a_result_that_gives_nothing_away()
     );
     tab.press("See why");
     assert_has!(tab.feedback(), "Your move left");
-    other.send(Action::StorageChanged);
+    other.send(PageEvent::StorageChanged);
     assert_eq!(other.title(), "3 of 5 right");
 }
 
 #[test]
 fn the_same_local_date_has_the_same_puzzles_everywhere() {
     let first = |days, hour, zone| {
-        visit(&Memory::default(), days, hour, zone).app.session().game().position().clone()
+        visit(&Memory::default(), days, hour, zone).session().game().position().clone()
     };
     for days in 0..20 {
-        assert_eq!(first(days, 0, 14), positions(Date(DAY + days))[0]);
-        assert_eq!(first(days, 23, -11), positions(Date(DAY + days))[0]);
+        assert_eq!(first(days, 0, 14), daily::positions(Date(DAY + days))[0]);
+        assert_eq!(first(days, 23, -11), daily::positions(Date(DAY + days))[0]);
     }
 }
 
@@ -118,20 +119,20 @@ fn midnight_neither_loses_nor_doubles_a_day() {
     let (mut tab, mut idle) = (visit(&browser, 0, 23, 0), visit(&Memory::default(), 0, 23, 0));
     try_one(&mut tab, true);
     set_clock(&browser, 1, 0, 0);
-    tab.send(Action::StorageChanged);
+    tab.send(PageEvent::StorageChanged);
     assert_eq!(tab.title(), "Puzzle 2 of 5");
     let mut reloaded = tab.reload();
-    assert_has!(vec![reloaded.app.learn.task()].en(), "2026-12-26");
+    assert_has!(vec![reloaded.learn.task()].en(), "2026-12-26");
     reloaded.press("Finish yesterday's");
     assert_eq!((reloaded.title(), finish(reloaded)), ("Puzzle 2 of 5".into(), 1));
-    tab.send(Action::StorageChanged);
+    tab.send(PageEvent::StorageChanged);
     tab.press("Today's are ready");
     assert_eq!(finish(tab), 2);
 
     set_clock(&idle.storage, 1, 0, 0);
     idle.type_in("1 1");
     assert_eq!(idle.title(), "Puzzle 1 of 5");
-    assert_has!(vec![idle.app.learn.task()].en(), "2026-12-26");
+    assert_has!(vec![idle.learn.task()].en(), "2026-12-26");
 }
 
 #[test]

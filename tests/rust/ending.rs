@@ -1,14 +1,17 @@
 //! What counts, what follows a game, and having a game back.
 
 use crate::assert_has;
-use crate::support::{InEnglish, Memory, Tab, rng};
-use nim::app::play::{PlayAction, form::Change, result::NextStep};
-use nim::app::setup::Opponent;
-use nim::app::site::Site;
-use nim::app::storage::Clearable;
-use nim::app::storage::{Ledger, WINS};
-use nim::app::{Action, games::Kind};
+use crate::support::{Action, InEnglish, Memory, Tab, rng};
+use nim::games::Kind;
 use nim::nim_core::{Level, Rules};
+use nim::progress::WinCounts;
+use nim::progress::wins::WINS;
+use nim::setup::Opponent;
+use nim::shell::{PageEvent, Shared};
+use nim::storage::Stored;
+use nim::views::play::form::Change;
+use nim::views::play::result::NextStep;
+use nim::views::play::{Opening, panel};
 
 #[test]
 fn a_link_whose_moves_are_all_illegal_counts() {
@@ -27,10 +30,10 @@ fn a_game_that_ends_before_the_players_first_move_does_not_count() {
 
 #[test]
 fn a_notice_of_full_storage_goes_with_its_cause() {
-    let mut ledger = Ledger::new(WINS);
+    let mut wins = Stored::<WinCounts>::new(WINS);
     for full in [true, false] {
-        ledger.add("a", &Memory { full, ..Memory::default() });
-        assert_eq!(ledger.notice().is_some(), full);
+        wins.change_if_saved(&Memory { full, ..Memory::default() }, |it| it.add("a"));
+        assert_eq!(!wins.notice().en().is_empty(), full);
     }
 }
 
@@ -52,7 +55,7 @@ fn a_loss_tells_where_it_turned_and_leads_to_learn_unless_the_answers_are_hidden
         let mut tab = Tab::open(&format!("{query}&level=perfect"));
         tab.type_in("1 1");
         tab.let_computer_reply();
-        let result = tab.app.result().unwrap();
+        let result = tab.result().unwrap();
         assert_eq!(
             (result.score, result.remark.en().as_str(), result.next),
             ([0, 1], remark, next)
@@ -64,22 +67,22 @@ fn a_loss_tells_where_it_turned_and_leads_to_learn_unless_the_answers_are_hidden
 fn each_win_offers_a_harder_game_that_can_be_won_until_there_is_none() {
     for game in ["nim", "subtraction", "wythoff", "turtles", "mixed"] {
         let mut tab = Tab::open(&format!("?game={game}&level=perfect"));
-        if !tab.app.play.game().position().is_won(Rules::Normal) {
-            tab.send(PlayAction::ComputerStarts);
+        if !tab.play.game().position().is_won(Rules::Normal) {
+            tab.send(Opening::ComputerStarts);
         }
         tab.send(Change::Level(Level::Easy));
         let mut seen = Vec::new();
         loop {
-            assert!(!seen.contains(&tab.app.address()));
-            seen.push(tab.app.address());
+            assert!(!seen.contains(&tab.address()));
+            seen.push(tab.address());
             tab.play_out(Level::Perfect, &mut rng(1));
             assert_eq!(tab.fact("Turn"), "You win", "{seen:?}");
-            if tab.app.result().unwrap().next.is_none() {
+            if tab.result().unwrap().next.is_none() {
                 break;
             }
-            tab.send(PlayAction::Harder);
+            tab.send(Opening::Harder);
         }
-        assert!(seen.len() >= 4 && tab.app.play.setup().rules == Rules::Misere, "{seen:?}");
+        assert!(seen.len() >= 4 && tab.play.game().setup().rules == Rules::Misere, "{seen:?}");
     }
 }
 
@@ -88,17 +91,14 @@ fn the_score_follows_friends_who_swap_seats_and_outlasts_a_reload() {
     let mut tab = Tab::open("?heaps=1-1&vs=friend");
     tab.play_out(Level::Easy, &mut rng(1));
     tab.press("Review");
-    tab.send(PlayAction::OtherSeat);
+    tab.send(Opening::OtherSeat);
     let mut tab = tab.reload();
     assert_eq!(tab.fact("Turn"), "Player 2's turn");
     tab.type_in("1 1");
     tab.send(Change::Opponent(Opponent::Computer));
     tab.press("Resume last game");
     tab.play_out(Level::Easy, &mut rng(1));
-    assert_has!(
-        tab.reload().app.play.shared_result(&Site::default()).en(),
-        "Player 1 won in 2 moves."
-    );
+    assert_has!(tab.reload().copy(Shared::Result), "Player 1 won in 2 moves.");
     tab.press("Play again");
     assert_eq!(tab.reload().fact("This session"), "Player 1: 1, Player 2: 1");
 }
@@ -109,18 +109,18 @@ fn a_game_that_was_left_can_be_had_back_once_however_it_was_left() {
     for ways in [
         vec![Change::Level(Level::Easy).into(), Change::Game(Kind::Turtles).into()],
         vec![link("?heaps=9"), link("?heaps=8")],
-        vec![PlayAction::NewGame.into(), PlayAction::NewGame.into()],
+        vec![Opening::NewGame.into(), Opening::NewGame.into()],
     ] {
         let mut tab = Tab::open("?heaps=random&vs=friend");
         tab.type_in("1 1");
-        let before = (tab.fact("Heaps"), tab.app.address());
+        let before = (tab.fact("Heaps"), tab.address());
         ways.into_iter().for_each(|action| tab.send(action));
         let mut tab = tab.reload();
         tab.press("Resume last game");
-        assert_eq!((tab.fact("Heaps"), tab.app.address()), before);
+        assert_eq!((tab.fact("Heaps"), tab.address()), before);
         tab.play_out(Level::Easy, &mut rng(1));
         tab.press("Play again");
-        assert!(!tab.app.play.offers_earlier());
+        assert!(!panel::offers_earlier(&tab.play.current));
     }
 }
 
@@ -128,7 +128,7 @@ fn a_game_that_was_left_can_be_had_back_once_however_it_was_left() {
 fn the_move_list_shows_what_each_move_left() {
     let mut tab = Tab::open("?heaps=1-2&moves=b1-a1-b1");
     tab.press("Review");
-    let left: Vec<_> = tab.app.play.move_list().iter().map(|line| line.left.en()).collect();
+    let left: Vec<_> = tab.move_list().iter().map(|line| line.left.en()).collect();
     assert_eq!(left, ["leaving 1, 1", "leaving 0, 1", "leaving 0, 0"]);
 }
 
@@ -142,12 +142,13 @@ fn another_link_in_the_tab_sets_the_game_aside_and_back_never_counts_it_twice() 
             next.press("Resume last game");
             next.type_in("2");
         }
-        tab.send(Action::Restored(next.records.clone()));
+        tab.store(&next.records);
+        tab.send(PageEvent::Restored);
         let expected = match finishes_elsewhere {
             true => ["0, 0", "Player 1: 0, Player 2: 1"],
             false => ["0, 2", "Player 1: 0, Player 2: 0"],
         };
         assert_eq!(["Heaps", "This session"].map(|name| tab.fact(name)), expected);
-        assert_eq!(tab.app.play.kept.earlier, None);
+        assert_eq!(tab.play.current.earlier, None);
     }
 }

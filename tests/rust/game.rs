@@ -1,17 +1,16 @@
 //! Whatever happens, in whatever order.
 
-use crate::support::{InEnglish, Rng, Tab, one_of, random_setup, rng};
-use nim::app::board::Step;
-use nim::app::game::{Event, Game, Outcome};
-use nim::app::games::Kind;
-use nim::app::learn::LearnAction;
-use nim::app::notation::link;
-use nim::app::play::PlayAction;
-use nim::app::play::form::Change;
-use nim::app::session::Input;
-use nim::app::setup::Opponent;
-use nim::app::{Action, explain};
+use crate::support::{Action, InEnglish, Rng, Tab, one_of, random_setup, rng};
+use nim::board::{Cell, Step};
+use nim::games::Kind;
 use nim::nim_core::Level;
+use nim::session::{Event, Game, GameChange, Input, Panel, explain};
+use nim::setup::{Opponent, link};
+use nim::shell::Address;
+use nim::views::learn::LearnAction;
+use nim::views::play::form::Change;
+use nim::views::play::review::ReviewAction;
+use nim::views::play::{Opening, PlayAction};
 use rand::RngExt;
 
 fn assert_legal(game: &Game) {
@@ -27,9 +26,9 @@ fn assert_legal(game: &Game) {
 fn no_sequence_of_events_makes_an_illegal_move_or_counts_a_game_twice_or_an_aided_one() {
     let rng = &mut rng(1);
     let mut counted = 0;
-    for id in 0..2000 {
+    for _ in 0..2000 {
         let setup = random_setup(rng);
-        let mut game = Game::new(setup.clone(), setup.draw(rng), id);
+        let mut game = Game::deal(setup.clone(), rng);
         let (mut moves, mut revisions, mut aided, mut results) = (vec![], vec![], false, 0);
         let meddling = one_of(&[0.0, 0.05, 0.4], rng);
         for _ in 0..120 {
@@ -51,7 +50,7 @@ fn no_sequence_of_events_makes_an_illegal_move_or_counts_a_game_twice_or_an_aide
             };
             let (awaited, players_turn) = (game.awaited_reply(), game.awaits_player());
             let outcome = game.apply(event);
-            if outcome != Outcome::Unchanged {
+            if outcome != GameChange::Unchanged {
                 match event {
                     Event::Play(_) => assert!(players_turn),
                     Event::Reply(revision, _) => assert_eq!(Some(revision), awaited),
@@ -60,11 +59,11 @@ fn no_sequence_of_events_makes_an_illegal_move_or_counts_a_game_twice_or_an_aide
                     Event::Redo => {}
                 }
             }
-            if let Outcome::Decided(winner) = outcome {
+            if let GameChange::Decided(winner) = outcome {
                 assert!(!aided && game.winner() == Some(winner));
                 results += 1;
             }
-            if let Outcome::Reopened(_) = outcome {
+            if let GameChange::Reopened(_) = outcome {
                 assert_eq!((setup.opponent, results), (Opponent::Friend, 1));
                 results -= 1;
             }
@@ -77,7 +76,7 @@ fn no_sequence_of_events_makes_an_illegal_move_or_counts_a_game_twice_or_an_aide
 }
 
 fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
-    let cell = nim::app::board::Cell { row: rng.random_range(0..7), index: rng.random_range(0..9) };
+    let cell = Cell { row: rng.random_range(0..7), index: rng.random_range(0..9) };
     let fragment = one_of(
         &[
             "",
@@ -85,7 +84,7 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
             "#learn/misere",
             "#learn/find-a-winning-move",
             "#learn/first-or-second",
-            "#solve/1-2",
+            "#solve/heaps=1-2",
             "#guide",
         ],
         rng,
@@ -113,31 +112,34 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
         Input::Jump(cell.index.into()).into(),
         Input::Step(Step::Down).into(),
         Input::RepeatMove.into(),
-        PlayAction::NewGame.into(),
-        PlayAction::Review.into(),
-        PlayAction::ReviewAt(cell.row).into(),
-        PlayAction::TryAgain.into(),
-        PlayAction::OtherSeat.into(),
-        PlayAction::ComputerStarts.into(),
+        Opening::NewGame.into(),
+        ReviewAction::Begin.into(),
+        ReviewAction::At(cell.row).into(),
+        ReviewAction::TryAgain.into(),
+        Opening::OtherSeat.into(),
+        Opening::ComputerStarts.into(),
         change.into(),
-        PlayAction::Harder.into(),
-        PlayAction::ResumeEarlier.into(),
+        Opening::Harder.into(),
+        Opening::ResumeEarlier.into(),
         LearnAction::Begin.into(),
         LearnAction::Next.into(),
         LearnAction::TryAgain.into(),
         LearnAction::Answer { won: true }.into(),
-        LearnAction::Loaded(Ok(crate::support::LESSONS.into())).into(),
-        Action::Navigate {
+        LearnAction::Fetched(Ok(crate::support::LESSONS.into())).into(),
+        Address {
             page: String::new(),
-            query: tab.app.play.query().into(),
+            query: tab.play.current.query.as_str().into(),
             fragment: fragment.into(),
-        },
+            is_new_game: false,
+        }
+        .into(),
     ];
-    match (rng.random_range(0..8), tab.app.session().awaited_reply()) {
+    match (rng.random_range(0..8), tab.session().awaited_reply()) {
         (0, _) => one_of(&rare, rng),
-        (1..5, Some(revision)) => Action::Reply(revision),
+        (1..5, Some(revision)) if tab.view().is_learn() => LearnAction::Reply(revision).into(),
+        (1..5, Some(revision)) => PlayAction::Reply(revision).into(),
         (1..5, None) => Input::Tap(cell).into(),
-        _ => one_of(&tab.app.activity().buttons(), rng).action,
+        _ => one_of(&tab.panel().buttons, rng).action,
     }
 }
 
@@ -148,21 +150,21 @@ fn no_sequence_of_actions_panics_or_leaves_a_game_that_cannot_be_drawn_and_resum
         let mut tab = Tab::open(&link::write(&random_setup(rng)));
         for _ in 0..300 {
             tab.send(any_action(&tab, rng));
-            let (screen, table) = (tab.app.activity(), tab.app.session());
-            let rows = table.rows(true).len();
+            let (screen, table) = (tab.panel(), tab.session());
+            let rows = Panel::<Input>::of(table, true).rows.len();
             let text = [
-                screen.title().en(),
-                table.status().en(),
-                table.prompt().en(),
+                screen.title.en(),
+                screen.status.en(),
+                screen.prompt.en(),
                 tab.feedback(),
                 explain::table(table.game()).caption.en(),
                 explain::verdict(table.game()).1.en(),
                 explain::derivations(table.game()).en(),
             ];
-            assert!(screen.buttons().len() <= screen.session().quick_amounts().len().max(3));
+            assert!(screen.buttons.len() <= screen.style.amounts.max(3));
             assert!(rows > 0 && !text.concat().is_empty());
             assert_legal(table.game());
-            assert_eq!(tab.reload().app.play.record(), tab.app.play.record());
+            assert_eq!(tab.reload().play.current.record(), tab.play.current.record());
         }
     }
 }

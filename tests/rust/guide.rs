@@ -1,7 +1,7 @@
 use crate::support::{InEnglish, Tab, rng};
-use nim::app::reason;
-use nim::app::words;
-use nim::app::{games::Kind, notation::link};
+use nim::games::{self, Kind};
+use nim::session::reason;
+use nim::setup::link;
 
 const GUIDE: &str = include_str!("../../locales/en/guide.html");
 
@@ -26,7 +26,7 @@ fn every_worked_position_agrees_with_the_solver_and_every_preset_is_among_them()
         let expected = [heaps.join("<br>"), binary(start.nim_sum().0), moves];
         let cells = between(row, "<td>", "</td>");
         assert_eq!(cells, expected[3 - cells.len()..]);
-        assert!(row.contains(&format!(">{}</a>", words::sizes(&start).en())));
+        assert!(row.contains(&format!(">{}</a>", games::sizes(&start).en())));
         worked.push(setup.written_start());
     }
     assert_eq!(worked.len(), 7);
@@ -43,7 +43,7 @@ fn every_worked_position_agrees_with_the_solver_and_every_preset_is_among_them()
 fn every_link_opens_a_game_or_a_section() {
     for address in between(GUIDE, "href=\"", "\"").into_iter().filter(|&it| it != "./games/") {
         let tab = Tab::open(address);
-        assert_eq!((tab.app.address().as_str(), tab.app.play.notices.len()), (address, 0));
+        assert_eq!((tab.address().as_str(), tab.play.current.notices.len()), (address, 0));
         assert!(
             !address.starts_with("#guide/") || GUIDE.contains(&format!("id=\"{}\"", &address[1..]))
         );

@@ -2,21 +2,21 @@
 
 use crate::assert_has;
 use crate::support::{InEnglish, Tab, VOCABULARY, mangle, one_of, quoted, random_setup, rng};
-use nim::app::notation::{amounts, link};
-use nim::app::play::form::Change;
-use nim::app::session::Input;
-use nim::app::setup::{Opponent, Setup};
-use nim::app::solve::SolveAction;
 use nim::nim_core::Level;
+use nim::notation::amounts;
+use nim::session::Input;
+use nim::setup::{Opponent, Setup, link};
+use nim::views::play::form::Change;
+use nim::views::solve::SolveAction;
 
 /// What the setup form and Solve make of the same amounts.
 fn amounts_read(text: &str) -> [String; 2] {
     let mut tab = Tab::open("?game=subtraction#solve/heaps=21&take=2");
     tab.send(Change::TypedAmounts(text.into()));
     tab.send(SolveAction::Setting(0, text.into()));
-    let link = format!("take={}&", nim::app::notation::amounts::write(&tab.app.play.setup().take));
-    let form = tab.app.play.form_refusal.why.as_ref().map_or(link, InEnglish::en);
-    [form, tab.app.solve.notice().en() + &tab.app.solve.fragment()]
+    let link = format!("take={}&", amounts::write(&tab.play.game().setup().take));
+    let form = tab.play.form.refusal.why.as_ref().map_or(link, InEnglish::en);
+    [form, tab.solve.notice().en() + &tab.solve.fragment()]
 }
 
 #[test]
@@ -104,16 +104,15 @@ fn every_example_of_a_typed_move_can_be_played() {
     for query in queries.iter().map(String::as_str).chain(["?parts=cHTH-cTHH-n3&vs=friend"]) {
         let mut tab = Tab::open(query);
         tab.type_in("help");
-        while tab.app.session().is_live() {
-            let (help, hint) =
-                (tab.app.session().help().en(), tab.app.activity().typing_example().en());
+        while tab.session().is_live() {
+            let (help, hint) = (tab.session().help().en(), tab.panel().typing_example.en());
             let quoted = quoted(&help);
             for example in quoted.chain([hint.split(": ").nth(1).unwrap()]) {
                 tab.type_in(example);
                 assert_eq!(tab.problem(), "", "{query}: {example}");
                 tab.send(Input::Undo);
             }
-            let game = tab.app.play.game();
+            let game = tab.play.game();
             tab.play(Level::Easy.choose(game.position(), game.setup().rules, rng).unwrap());
         }
     }
@@ -142,8 +141,12 @@ fn quoted_text_cannot_turn_a_notice_backwards() {
 #[test]
 fn a_refused_field_is_marked_until_another_change_puts_the_game_back_in_it() {
     let mut tab = Tab::open("");
-    let shown =
-        |tab: &Tab| (tab.app.play.form().custom.text.en(), tab.app.play.form_refusal.why.is_some());
+    let shown = |tab: &Tab| {
+        (
+            tab.play.form.controls(tab.play.game()).custom.text.en(),
+            tab.play.form.refusal.why.is_some(),
+        )
+    };
     tab.send(Change::TypedStart("2, x".into()));
     assert_eq!(shown(&tab), ("2, x".into(), true));
     tab.send(Change::Level(Level::Easy));

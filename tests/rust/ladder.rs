@@ -1,21 +1,21 @@
 use crate::assert_has;
 use crate::support::search::{Search, heaps};
 use crate::support::{InEnglish, LESSONS, Memory, Tab, all_heaps, rng};
-use nim::app::learn::LearnAction;
-use nim::app::learn::ladder::{self, RUNGS};
-use nim::app::session::Input;
 use nim::nim_core::{Level, Position, Rules};
+use nim::session::Input;
+use nim::views::learn::LearnAction;
+use nim::views::learn::ladder::RUNGS;
 use std::collections::HashSet;
 
 /// Takes the seat that wins, or the other, and plays perfectly from it.
 fn try_rung(tab: &mut Tab, chooses_well: bool) {
-    let game = tab.app.session().game();
+    let game = tab.session().game();
     tab.press(if game.position().is_won(game.setup().rules) == chooses_well {
         "First"
     } else {
         "Second"
     });
-    assert!(!tab.app.session().allows(&Input::Hint) && !tab.app.session().allows(&Input::Undo));
+    assert!(!tab.session().allows(&Input::Hint) && !tab.session().allows(&Input::Undo));
     tab.play_out(Level::Perfect, &mut rng(1));
 }
 
@@ -43,14 +43,14 @@ fn the_whole_ladder_can_be_climbed_and_the_best_rung_is_saved() {
     for seed in 0..10 {
         let mut tab = Tab::with("#ladder", &Memory::default(), None, seed);
         for number in 1..=12 {
-            assert_has!(vec![tab.app.learn.task()].en(), format!("Rung {number} of 12."));
+            assert_has!(vec![tab.learn.task()].en(), format!("Rung {number} of 12."));
             try_rung(&mut tab, true);
             assert_has!(tab.said(), "You win.");
             let elsewhere = Tab::with("#ladder", &tab.storage, None, 1);
-            assert_eq!(ladder::best(&elsewhere.app.learn.progress), number);
+            assert_eq!(nim::progress::ladder::best(elsewhere.learn.progress.ladder.get()), number);
             tab.send(LearnAction::Next);
         }
-        assert_eq!((tab.app.address(), tab.fact("Saved wins")), ("#ladder".into(), "0".into()));
+        assert_eq!((tab.address(), tab.fact("Saved wins")), ("#ladder".into(), "0".into()));
     }
 }
 
@@ -62,7 +62,7 @@ fn each_try_is_a_new_start_and_two_losses_bring_the_lesson() {
     tab.press("Next rung");
     let mut last = None;
     for losses in 1..20 {
-        let start = tab.app.session().game().position().clone();
+        let start = tab.session().game().position().clone();
         assert_ne!(last.replace(start.clone()), Some(start));
         try_rung(&mut tab, false);
         assert_has!(tab.feedback(), "won from the other seat");
@@ -72,7 +72,7 @@ fn each_try_is_a_new_start_and_two_losses_bring_the_lesson() {
     let mut tab = tab.reload();
     try_rung(&mut tab, false);
     tab.press("Take the lesson");
-    assert_eq!(tab.app.address(), "#learn/equal-heaps");
+    assert_eq!(tab.address(), "#learn/equal-heaps");
 }
 
 #[test]
@@ -82,6 +82,6 @@ fn the_ladder_goes_on_where_nothing_can_be_stored() {
         try_rung(&mut tab, true);
         tab.press("Next rung");
     }
-    assert_has!(vec![tab.app.learn.task()].en(), "Rung 4");
-    assert_has!(tab.app.learn.notice().en(), "not being saved");
+    assert_has!(vec![tab.learn.task()].en(), "Rung 4");
+    assert_has!(tab.learn.notice().en(), "not being saved");
 }

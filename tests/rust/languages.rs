@@ -1,16 +1,17 @@
 //! What is typed in each language, and how a language is chosen.
 
 use crate::assert_has;
-use crate::support::{InEnglish, LOCALES, Locale, Memory, Tab, quoted, random_setup, rng};
-use nim::app::board::Board;
-use nim::app::language::Language;
-use nim::app::notation::{amounts, link, typed};
-use nim::app::site::{Home, Site};
-use nim::app::solve::SolveAction;
-use nim::app::solve::wire::{Game, Line, Request};
-use nim::app::words::{self, Deed};
-use nim::app::{Action, Records};
+use crate::support::{
+    InEnglish, LOCALES, Locale, Memory, Records, Tab, quoted, random_setup, read_move, rng,
+};
+use nim::games;
 use nim::nim_core::Amounts;
+use nim::notation::amounts;
+use nim::session::prompt;
+use nim::setup::link;
+use nim::shell::{Site, language};
+use nim::solver::wire::{Line, Request, SolveGame};
+use nim::views::solve::SolveAction;
 
 #[test]
 fn every_move_can_be_typed_as_each_language_words_it() {
@@ -18,14 +19,14 @@ fn every_move_can_be_typed_as_each_language_words_it() {
     for _ in 0..150 {
         let setup = random_setup(rng);
         let start = setup.draw(rng);
-        let board = Board::new(&start, setup.pieces);
+        let board = games::board(&start, setup.pieces);
         for locale in LOCALES.iter() {
-            let read = |text: &str| typed::read(text, &board, &locale.vocabulary);
+            let read = |text: &str| read_move(text, &setup, &start, locale);
             for chosen in start.moves() {
-                let order = locale.say(&Deed::of(&start, chosen).order());
+                let order = locale.say(&games::move_text(&start, chosen).order());
                 assert_eq!(read(&order).map_err(|why| why.en()), Ok(chosen), "{order}");
             }
-            let help = locale.say(&words::typing_help(&board));
+            let help = locale.say(&prompt::typing_help(setup.kind.rulebook(), &board));
             for example in quoted(&help) {
                 assert!(read(example).is_ok(), "{}: {example}", locale.code);
             }
@@ -37,8 +38,8 @@ fn every_move_can_be_typed_as_each_language_words_it() {
 fn move_typed(code: &str, query: &str, text: &str) -> String {
     let setup = link::read(query).setup;
     let start = setup.draw(&mut rng(1));
-    let read = typed::read(text, &Board::new(&start, setup.pieces), &Locale::of(code).vocabulary);
-    read.ok().map(|chosen| Deed::of(&start, chosen).order()).en()
+    let read = read_move(text, &setup, &start, Locale::of(code));
+    read.ok().map(|chosen| games::move_text(&start, chosen).order()).en()
 }
 
 #[test]
@@ -103,18 +104,18 @@ fn moves_are_read_as_people_say_them_and_a_stone_named_by_its_place_is_refused()
 fn amounts_can_be_typed_as_each_language_words_them() {
     for locale in LOCALES.iter() {
         for all in [vec![1, 2, 3], vec![2, 8], (1..=10).collect()] {
-            let text = locale.say(&words::amounts(Amounts::new(&all).unwrap()));
+            let text = locale.say(&amounts::in_words(Amounts::new(&all).unwrap()));
             assert_eq!(amounts::read_typed(&text, 31, &locale.vocabulary), Ok(all), "{text}");
         }
     }
     let spanish = Locale::of("es");
-    assert_eq!(spanish.say(&words::amounts(Amounts::new(&[1, 8]).unwrap())), "1 u 8");
+    assert_eq!(spanish.say(&amounts::in_words(Amounts::new(&[1, 8]).unwrap())), "1 u 8");
     let fault = amounts::read_typed("5 hasta 2", 31, &spanish.vocabulary).unwrap_err();
     assert_has!(spanish.say(&fault.message()), "«5 hasta 2»");
 }
 
 /// The link of what Solve read, or else what it said in English.
-fn solved(code: &str, game: Game, position: &str, setting: &str) -> String {
+fn solved(code: &str, game: SolveGame, position: &str, setting: &str) -> String {
     let lines = vec![Line { game, position: position.into(), setting: setting.into() }];
     let reply =
         nim::solver::reply(&Request { lines, ..Request::default() }, &Locale::of(code).lexicon);
@@ -135,7 +136,7 @@ fn solve_reads_each_languages_words() {
         ("uk", "Є три купки по 3, 4 і 5 камінців."),
         ("uk", "а) 3, 4 та 5"),
     ] {
-        assert_has!(solved(code, Game::Nim, text, ""), "heaps=3-4-5&");
+        assert_has!(solved(code, SolveGame::Nim, text, ""), "heaps=3-4-5&");
     }
     for (code, text, heaps) in [
         ("fr", "un, 4 et 5", "1-4-5"),
@@ -148,7 +149,7 @@ fn solve_reads_each_languages_words() {
         ("en", "heaps of 3, 4 and a stone", "3-4-1"),
         ("en", "3 stones and five stones", "3-5"),
     ] {
-        assert_has!(solved(code, Game::Nim, text, ""), format!("heaps={heaps}&"));
+        assert_has!(solved(code, SolveGame::Nim, text, ""), format!("heaps={heaps}&"));
     }
     for (code, text, said) in [
         ("fr", "tas de 3, 4 et une carte", "Is this what you meant?"),
@@ -160,7 +161,7 @@ fn solve_reads_each_languages_words() {
         ("uk", "купки з 3, 4 і п’яти камінців", "Is this what you meant?"),
         ("uk", "чотири купки по 3, 4 і 5", "Is this what you meant?"),
     ] {
-        assert_has!(solved(code, Game::Nim, text, ""), said);
+        assert_has!(solved(code, SolveGame::Nim, text, ""), said);
     }
     for (code, coins, powers) in [
         ("fr", ["FPPF", "face pile pile face"], "puissances de deux"),
@@ -169,23 +170,15 @@ fn solve_reads_each_languages_words() {
         ("uk", ["ГЦЦГ", "орел решка решка орел"], "степені двійки"),
     ] {
         for row in coins.into_iter().chain(["HTTH"]) {
-            assert_has!(solved(code, Game::Turtles, row, ""), "coins=HTTH&");
+            assert_has!(solved(code, SolveGame::Turtles, row, ""), "coins=HTTH&");
         }
-        assert_has!(solved(code, Game::Subtraction, "9", powers), "take=powers2&");
+        assert_has!(solved(code, SolveGame::Subtraction, "9", powers), "take=powers2&");
     }
 }
 
-fn tab_in(code: &str, page: &str, address: &str, storage: &Memory) -> Tab {
-    let language = |code: &str| Language {
-        code: code.into(),
-        name: String::new(),
-        offer: String::new(),
-        root: if code == "en" { "/".into() } else { format!("/{code}/") },
-    };
-    let root = language(code).root;
-    let site = Site::new(format!("{root}{page}"), root, Home::Play)
-        .speaking(code.into(), ["en", "de", "fr"].map(language).into());
-    Tab::on(site, address, storage, Records::default(), 1)
+fn in_french(address: &str, stored: Records) -> Tab {
+    let site = Site { page: "/fr/index.html".into(), root: "/fr/".into(), ..Site::default() };
+    Tab::speaking("fr", site, address, &Memory::default(), stored, 1)
 }
 
 #[test]
@@ -194,32 +187,27 @@ fn a_solve_link_fills_its_fields_in_the_pages_words_and_keeps_its_meaning() {
         ("#solve/coins=HTTH&game=turtles&rules=normal", "FPPF", ""),
         ("#solve/heaps=9&take=primes&game=subtraction&rules=normal", "9", "nombres premiers"),
     ] {
-        let tab = tab_in("fr", "", fragment, &Memory::default());
-        let line = &tab.app.solve.request.lines[0];
+        let tab = in_french(fragment, Records::default());
+        let line = &tab.solve.request.lines[0];
         assert_eq!((&*line.position, &*line.setting), (position, setting));
-        assert_eq!(
-            (tab.app.solve.fragment(), tab.app.solve.notice().en()),
-            (fragment.into(), "".into())
-        );
+        assert_eq!((tab.solve.fragment(), tab.solve.notice().en()), (fragment.into(), "".into()));
     }
 }
 
 #[test]
 fn the_switch_keeps_the_setup_and_the_view() {
-    let tab = tab_in("fr", "index.html", "?heaps=2-7#learn/binary", &Memory::default());
-    let addresses = tab.app.site().languages.iter().map(|it| tab.app.address_in(it));
-    assert!(
-        addresses
-            .eq(["/", "/de/", "/fr/"]
-                .map(|root| format!("{root}index.html?heaps=2-7#learn/binary")))
-    );
+    let tab = in_french("?heaps=2-7#learn/binary", Records::default());
+    for root in ["/", "/de/", "/fr/"] {
+        let expected = format!("{root}index.html?heaps=2-7#learn/binary");
+        assert_eq!(tab.site().translate(&tab.address(), root), expected);
+    }
 }
 
 #[test]
 fn what_is_on_show_outlasts_the_new_page_that_the_switch_opens() {
     let shown = |tab: &Tab| {
-        let (activity, game) = (tab.app.activity(), tab.app.session().game());
-        (tab.title(), tab.buttons(), game.position().clone(), game.played(), activity.feedback())
+        let game = tab.session().game();
+        (tab.title(), tab.buttons(), game.position().clone(), game.played(), tab.panel().feedback)
     };
     type Act = fn(&mut Tab);
     let scenes: [(&str, Act); 6] = [
@@ -238,10 +226,9 @@ fn what_is_on_show_outlasts_the_new_page_that_the_switch_opens() {
 
     let mut tab = Tab::open("#solve");
     tab.send(SolveAction::Position(0, "3, 4 et 5".into()));
-    assert_has!(tab.app.solve.reply.doubt.as_ref().unwrap().offers[0].unused.en(), "“et”");
-    let french = Site::default().speaking("fr".into(), Vec::new());
-    let tab = Tab::on(french, &tab.app.address(), &tab.storage, tab.records.clone(), 2);
-    assert_has!(tab.app.solve.fragment(), "heaps=3-4-5&");
+    assert_has!(tab.solve.reply.doubt.as_ref().unwrap().offers[0].unused.en(), "“et”");
+    let tab = in_french(&tab.address(), tab.records.clone());
+    assert_has!(tab.solve.fragment(), "heaps=3-4-5&");
 }
 
 #[test]
@@ -249,32 +236,21 @@ fn a_scene_stays_with_its_own_address() {
     let open = |address, tab: &Tab| Tab::resumed(address, &tab.storage, tab.records.clone(), 2);
     let mut tab = Tab::open("#learn/binary");
     tab.type_in("1 1");
-    assert_eq!(open("#learn/finding-the-move", &tab).app.session().game().played(), 0);
+    assert_eq!(open("#learn/finding-the-move", &tab).session().game().played(), 0);
     let mut tab = Tab::open("?heaps=1-1&moves=a1-b1");
     tab.press("Review");
-    assert_eq!(open("?heaps=2&moves=a2", &tab).app.play.reviewed(), None);
+    assert_eq!(open("?heaps=2&moves=a2", &tab).play.reviewed(), None);
     let mut tab = Tab::open("#solve");
     tab.send(SolveAction::Position(0, "x".into()));
-    assert_eq!(open("#solve/heaps=7", &tab).app.solve.request.lines[0].position, "7");
-}
-
-#[test]
-fn an_offer_that_is_ignored_goes_when_the_game_ends() {
-    let mut tab = tab_in("en", "", "?heaps=1-1&vs=friend", &Memory::default());
-    tab.send(Action::Prefers(vec!["fr".into()]));
-    let offered = ["1 1", "2 1"].map(|text| {
-        tab.type_in(text);
-        tab.app.offered_language.is_some()
-    });
-    assert_eq!(offered, [true, false]);
+    assert_eq!(open("#solve/heaps=7", &tab).solve.request.lines[0].position, "7");
 }
 
 #[test]
 fn the_browsers_best_language_is_offered_once() {
-    let offered = |code, address, wanted: &[&str], storage: &Memory| {
-        let mut tab = tab_in(code, "", address, storage);
-        tab.send(Action::Prefers(wanted.iter().map(|&tag| tag.into()).collect()));
-        tab.app.offered_language.map(|language| language.code).unwrap_or_default()
+    let codes = ["en", "de", "fr"].map(String::from);
+    let offered = |own, wanted: &[&str], storage: &Memory| {
+        let wanted: Vec<_> = wanted.iter().map(|&tag| tag.into()).collect();
+        language::offer(&wanted, &codes, own, storage).cloned().unwrap_or_default()
     };
     for (code, wanted, expected) in [
         ("en", &["it", "FR-ca", "en"][..], "fr"),
@@ -282,13 +258,12 @@ fn the_browsers_best_language_is_offered_once() {
         ("en", &["en-US", "fr"], ""),
         ("en", &["fry", "é", ""], ""),
     ] {
-        assert_eq!(offered(code, "", wanted, &Memory::default()), expected, "{wanted:?}");
+        assert_eq!(offered(code, wanted, &Memory::default()), expected, "{wanted:?}");
     }
     let storage = Memory::default();
-    let visits = ["#present", "", ""].map(|address| offered("en", address, &["fr"], &storage));
-    assert_eq!(visits, ["", "fr", ""]);
+    assert_eq!([(); 2].map(|()| offered("en", &["fr"], &storage)), ["fr", ""]);
 
     let storage = Memory::default();
-    tab_in("fr", "", "", &storage).send(Action::ChooseLanguage);
-    assert_eq!(offered("en", "", &["fr"], &storage), "");
+    language::stop_offering(&storage);
+    assert_eq!(offered("en", &["fr"], &storage), "");
 }

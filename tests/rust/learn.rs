@@ -1,20 +1,22 @@
 use crate::assert_has;
 use crate::support::search::{Piece, Search, heaps};
 use crate::support::{InEnglish, LESSONS, LOCALES, Memory, Tab, all_heaps, numbers, rng};
-use nim::app::learn::LearnAction;
-use nim::app::learn::lesson::{Lesson, runs};
-use nim::app::prose::Block;
-use nim::app::reason::Lens;
-use nim::app::setup::{Choice, Setup};
-use nim::app::{Action, LoadFault, notation::link};
+use nim::games;
 use nim::nim_core::{Level, Position, Rules};
+use nim::notation::Choice;
+use nim::session::ExplanationLevel;
+use nim::setup::{Setup, link};
+use nim::shell::LoadFault;
+use nim::text::Block;
+use nim::views::learn::LearnAction;
+use nim::views::learn::lesson::{self, Lesson};
 
 fn lessons() -> Vec<Lesson> {
     serde_json::from_str(LESSONS).unwrap()
 }
 
 fn streak_of(tab: &Tab) -> u64 {
-    numbers(&vec![tab.app.learn.task()].en())[0]
+    numbers(&vec![tab.learn.task()].en())[0]
 }
 
 fn xor(sizes: &[u64]) -> u64 {
@@ -91,7 +93,7 @@ fn every_claim_of_every_lesson_is_true_in_every_language() {
         let setup = link::read(&lesson.rounds[0].0).setup;
         let texts = lesson.rounds.iter().map(|round| &round.1).chain(&lesson.idea);
         let mut claims = 0;
-        for (shown, claim) in texts.flat_map(|text| runs(text)) {
+        for (shown, claim) in texts.flat_map(|text| lesson::runs(text)) {
             match claim {
                 Some(claim) => assert!(holds(claim, shown, &setup), "{}: {shown}", lesson.slug),
                 // Binary digits aside, a number outside a claim would go unchecked.
@@ -130,30 +132,30 @@ fn every_lesson_can_be_won_and_each_slip_is_explained_and_retried() {
     let rng = &mut rng(1);
     for (seed, lesson) in (0..).zip(lessons().iter().cycle().take(220)) {
         let mut tab = Tab::with(&format!("#learn/{}", lesson.slug), &Memory::default(), None, seed);
-        let waiting = tab.app.play.record();
+        let waiting = tab.play.current.record();
         for round in 0..lesson.rounds.len() {
             if round > 0 {
                 tab.press("Next game");
             }
-            assert_eq!(tab.app.learn.progress.lessons.count(&lesson.slug), 0);
+            assert_eq!(tab.learn.progress.lessons.get().count(&lesson.slug), 0);
             tab.play_out(Level::Medium, rng);
-            while tab.app.activity().title().en() == "Not that one" {
+            while tab.panel().title.en() == "Not that one" {
                 let why = tab.feedback();
-                assert!(why.starts_with("You took") && tab.app.session().awaited_reply().is_none());
+                assert!(why.starts_with("You took") && tab.session().awaited_reply().is_none());
                 assert!(
-                    lesson.lens != Lens::Stones
+                    lesson.explanation != ExplanationLevel::Stones
                         || !(why.contains("group") || why.contains("value")),
                     "{why}"
                 );
                 tab.press("Try again");
                 tab.play_out(Level::Medium, rng);
             }
-            assert_eq!(tab.app.activity().title().en(), "You win");
+            assert_eq!(tab.panel().title.en(), "You win");
         }
         assert!(tab.feedback().starts_with(&lesson.idea[0]));
         assert_eq!(tab.storage.items.lock().unwrap().keys().collect::<Vec<_>>(), ["nim.lessons"]);
         assert_eq!(
-            (tab.app.play.record(), tab.fact("This session")),
+            (tab.play.current.record(), tab.fact("This session")),
             (waiting, "0 won, 0 lost".into())
         );
     }
@@ -172,23 +174,20 @@ fn a_wrong_move_gets_a_sentence_about_that_move() {
 #[test]
 fn an_unknown_lesson_or_a_failed_download_is_reported() {
     let mut tab = Tab::open("#learn/nope");
-    assert_has!(tab.app.learn.notice().en(), "There is no lesson “nope”");
-    tab.send(LearnAction::Loaded(Err(LoadFault::Offline)));
-    assert_has!(tab.app.learn.notice().en(), "could not be loaded");
-    tab.send(LearnAction::Loaded(Ok("<html>".into())));
-    assert_has!(tab.app.learn.notice().en(), "Reload it");
+    assert_has!(tab.learn.notice().en(), "There is no lesson “nope”");
+    tab.send(LearnAction::Fetched(Err(LoadFault::Offline)));
+    assert_has!(tab.learn.notice().en(), "could not be loaded");
+    tab.send(LearnAction::Fetched(Ok("<html>".into())));
+    assert_has!(tab.learn.notice().en(), "Reload it");
 }
 
 #[test]
 fn the_game_on_play_gets_its_reply_quietly_during_a_lesson() {
     let mut tab = Tab::open("?seat=second");
-    let revision = tab.app.session().awaited_reply().unwrap();
+    let revision = tab.session().awaited_reply().unwrap();
     tab.go("#learn/find-a-winning-move");
-    tab.send(Action::Reply(revision));
-    assert_eq!(
-        (tab.said(), tab.app.session().game().played(), tab.app.play.game().played()),
-        ("", 0, 1)
-    );
+    tab.reply(revision);
+    assert_eq!((tab.said(), tab.session().game().played(), tab.play.game().played()), ("", 0, 1));
 }
 
 #[test]
@@ -199,10 +198,10 @@ fn drills_grow_accept_any_winning_move_and_are_lost_about_half_the_time() {
         .flat_map(|rules| [(rules, "first-or-second"), (rules, "find-a-winning-move")])
     {
         let mut tab = Tab::open(&format!("#learn/{question}"));
-        tab.send(LearnAction::Switch(format!("{}/{}", tab.app.learn.slug, rules.key())));
+        tab.send(LearnAction::Switch(format!("{}/{}", tab.learn.route.rest, rules.key())));
         let (mut lost, mut sizes) = (0, Vec::new());
         for streak in 1..=400 {
-            let start = tab.app.session().game().position().clone();
+            let start = tab.session().game().position().clone();
             sizes.push(start.moves().len());
             lost += u32::from(!start.is_won(rules));
             match (start.is_won(rules), question) {
@@ -212,17 +211,14 @@ fn drills_grow_accept_any_winning_move_and_are_lost_about_half_the_time() {
                 (false, _) => tab.press("There is none"),
             }
             assert_eq!(streak_of(&tab), streak);
-            assert!(matches!(tab.app.activity().feedback().last(), Some(Block::Sum(_))));
+            assert!(matches!(tab.panel().feedback.last(), Some(Block::Sum(_))));
             tab.press("Next");
         }
         // Four standard deviations.
         assert!((160..=240).contains(&lost), "{lost}");
         assert!(sizes[0] <= 8 && sizes[399] > 30, "{sizes:?}");
-        tab.send(LearnAction::Answer { won: !tab.app.session().game().position().is_won(rules) });
-        assert_eq!(
-            (tab.app.activity().title().en().as_str(), streak_of(&tab)),
-            ("Not this time", 0)
-        );
+        tab.send(LearnAction::Answer { won: !tab.session().game().position().is_won(rules) });
+        assert_eq!((tab.panel().title.en().as_str(), streak_of(&tab)), ("Not this time", 0));
     }
 }
 
@@ -233,29 +229,27 @@ fn a_lesson_waits_through_a_glance_at_another_view() {
     tab.go("");
     assert_eq!(tab.fact("Heaps"), "3, 4, 5");
     tab.go("#learn/unequal-heaps");
-    assert_eq!(tab.app.session().game().played(), 1);
+    assert_eq!(tab.session().game().played(), 1);
 }
 
 #[test]
 fn a_drill_keeps_its_rule_set_in_its_link() {
     let mut tab = Tab::open("#learn/first-or-second");
     tab.send(
-        tab.app.learn.exercise().unwrap().menu(&tab.app.learn.progress).unwrap().options[1]
-            .action
-            .clone(),
+        tab.learn.exercise().unwrap().menu(&tab.learn.progress).unwrap().options[1].action.clone(),
     );
-    assert_eq!(tab.app.address(), "#learn/first-or-second/misere");
-    assert_eq!(tab.reload().app.session().game().setup().rules, Rules::Misere);
+    assert_eq!(tab.address(), "#learn/first-or-second/misere");
+    assert_eq!(tab.reload().session().game().setup().rules, Rules::Misere);
 }
 
 #[test]
 fn the_computer_waits_until_the_task_has_been_read() {
     for slug in ["equal-heaps", "one-two-three", "pairing-groups"] {
         let mut tab = Tab::open(&format!("#learn/{slug}"));
-        assert_eq!(tab.app.session().awaited_reply(), None);
+        assert_eq!(tab.session().awaited_reply(), None);
         tab.press("Let the computer start");
         tab.let_computer_reply();
-        assert_eq!(tab.app.session().game().played(), 1);
+        assert_eq!(tab.session().game().played(), 1);
     }
 }
 
@@ -264,7 +258,7 @@ fn before_one_two_three_a_slip_is_explained_by_equal_heaps_alone() {
     for seed in 0..300 {
         let (rng, slug) = (&mut rng(seed), &lessons()[seed as usize % 3].slug);
         let mut tab = Tab::with(&format!("#learn/{slug}"), &Memory::default(), None, seed);
-        while tab.app.learn.progress.lessons.count(slug) == 0 {
+        while tab.learn.progress.lessons.get().count(slug) == 0 {
             tab.play_out(Level::Easy, rng);
             assert!(!tab.feedback().contains("an answer to whatever"), "{}", tab.feedback());
             tab.send(LearnAction::TryAgain);
@@ -283,13 +277,13 @@ fn a_lesson_resumes_at_its_round_and_once_finished_can_be_reread() {
     tab.go("#learn/one-heap");
     let mut tab = tab.reload();
     tab.go("#learn/misere");
-    assert_has!(vec![tab.app.learn.task()].en(), "Game 3 of 3.");
-    assert_eq!(tab.app.learn.exercise().unwrap().notes(&tab.app.learn.progress), []);
+    assert_has!(vec![tab.learn.task()].en(), "Game 3 of 3.");
+    assert_eq!(tab.learn.exercise().unwrap().notes(&tab.learn.progress), []);
     tab.play_out(Level::Perfect, rng);
     let tab = tab.reload();
-    assert_has!(vec![tab.app.learn.task()].en(), "Game 1 of 3.");
+    assert_has!(vec![tab.learn.task()].en(), "Game 1 of 3.");
     assert_has!(
-        tab.app.learn.exercise().unwrap().notes(&tab.app.learn.progress).en(),
+        tab.learn.exercise().unwrap().notes(&tab.learn.progress).en(),
         "Change only at the end"
     );
 }
@@ -298,26 +292,26 @@ fn a_lesson_resumes_at_its_round_and_once_finished_can_be_reread() {
 fn a_drill_takes_a_typed_answer_and_keeps_its_streaks_through_a_reload() {
     let mut tab = Tab::open("#learn/first-or-second");
     for is_right in [false, true, true, false, true] {
-        let won = tab.app.session().game().position().is_won(Rules::Normal);
-        let edition = tab.app.edition;
+        let won = tab.session().game().position().is_won(Rules::Normal);
+        let before = tab.title();
         tab.type_in(if won == is_right { "First" } else { "second." });
-        assert_ne!(tab.app.edition, edition);
+        assert_ne!(tab.title(), before);
         tab = tab.reload();
     }
-    assert_eq!(vec![tab.app.learn.task()].en(), "Streak: 1. Best: 2.");
+    assert_eq!(vec![tab.learn.task()].en(), "Streak: 1. Best: 2.");
 }
 
 #[test]
 fn a_wrong_move_in_a_drill_is_marked_and_told_what_it_left() {
     let (rng, mut tab) = (&mut rng(3), Tab::open("#learn/find-a-winning-move"));
     for _ in 0..100 {
-        let start = tab.app.session().game().position().clone();
+        let start = tab.session().game().position().clone();
         let chosen = Level::Easy.choose(&start, Rules::Normal, rng).unwrap();
         let after = start.play(chosen).unwrap();
         tab.play(chosen);
         let is_wrong = Search::new(Rules::Normal).wins(&after);
-        let told = format!("Your move left {}.", nim::app::words::sizes(&after).en());
-        assert_eq!([tab.app.activity().is_wrong(), tab.feedback().contains(&told)], [is_wrong; 2]);
+        let told = format!("Your move left {}.", games::sizes(&after).en());
+        assert_eq!([tab.panel().is_wrong, tab.feedback().contains(&told)], [is_wrong; 2]);
         assert!(!tab.feedback().contains("second"));
         tab.press("Next");
     }
@@ -326,7 +320,7 @@ fn a_wrong_move_in_a_drill_is_marked_and_told_what_it_left() {
 #[test]
 fn the_lessons_on_columns_show_the_nim_sum_only_as_digits() {
     for slug in ["binary", "finding-the-move"] {
-        let working = Tab::open(&format!("#learn/{slug}")).app.activity().working();
+        let working = Tab::open(&format!("#learn/{slug}")).panel().working;
         assert!(!working.unwrap().numbers_total);
     }
 }

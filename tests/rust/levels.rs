@@ -1,7 +1,9 @@
 use crate::support::search::{Piece, Search};
 use crate::support::{Rng, all_heaps, one_of, random_setup, rng};
-use nim::app::{notation::link, setup::Choice};
+use nim::games;
 use nim::nim_core::{Level, Position, Rules};
+use nim::notation::Choice;
+use nim::setup::link;
 use std::collections::HashMap;
 
 /// Plays to the end, and returns the index of the winner.
@@ -104,7 +106,9 @@ fn when_lost_perfect_makes_a_small_move_in_the_other_games() {
             let after =
                 start.play(Level::Perfect.choose(&start, Rules::Normal, rng).unwrap()).unwrap();
             assert!(
-                small.contains(&setup.kind.rulebook().write_start(&after).as_str()),
+                small.contains(
+                    &setup.kind.rulebook().write_start(&after, &games::rows(&after)).as_str()
+                ),
                 "{query}: {after:?}"
             );
         }

@@ -2,22 +2,21 @@
 
 use crate::assert_has;
 use crate::solve::answer;
-use crate::support::{InEnglish, Memory, Tab, rng};
-use nim::app::play::PlayAction;
-use nim::app::play::present::PresentAction;
-use nim::app::route::View;
-use nim::app::solve::SolveAction;
-use nim::app::{Action, Clearing};
+use crate::support::{Action, InEnglish, Memory, Tab, rng};
 use nim::nim_core::Level;
+use nim::shell::View;
+use nim::views::play::present::PresentAction;
+use nim::views::play::{Opening, PlayAction};
+use nim::views::solve::SolveAction;
 
 /// Every notice that the view on show has about its address.
 fn notices(tab: &Tab) -> String {
-    let own = match tab.app.route.view {
-        View::Solve => tab.app.solve.notice(),
-        View::Worksheet => tab.app.worksheet.as_ref().unwrap().notice(),
-        view => tab.app.play_notice().only_if(view.is_play()),
+    let own = match tab.view() {
+        View::Solve => tab.solve.notice(),
+        View::Worksheet => tab.worksheet.open.as_ref().unwrap().notice(),
+        view => tab.play.notice().only_if(view.is_play()),
     };
-    (tab.app.link_notice() + own).en()
+    (tab.frame().notice + own).en()
 }
 
 #[test]
@@ -40,6 +39,9 @@ fn a_parameter_that_is_repeated_or_unreadable_is_named() {
         ("#worksheet/sheet=1&sheet=2", "“sheet”: It is given twice. Using 1."),
         ("#present&heaps=1-2", "“heaps” was left out"),
         ("#present&help=no", "“help”: “no” is not on or off."),
+        ("#solve/3-4-5", "“3-4-5” was left out"),
+        ("#solve?heaps=3", "“heaps” was left out"),
+        ("?rules=mis%E8re", "“rules”: “mis\u{fffd}re” is not normal or misere."),
         ("#worksheet/level=hard", "“level” was left out"),
     ] {
         assert_has!(notices(&Tab::open(address)), notice);
@@ -70,8 +72,8 @@ fn a_long_link_that_was_cut_short_gets_no_verdict_until_it_is_confirmed() {
     let link = format!("#solve/heaps={}1&game=nim&rules=misere", "999999999999999999-".repeat(999));
     assert_has!(answer(&Tab::open(&link)), "Read 1000 heaps");
     let mut tab = Tab::open(&link[..2000]);
-    assert_has!(tab.app.solve.notice().en(), "cut short");
-    assert_eq!((answer(&tab), tab.app.address().len()), (String::new(), 2000));
+    assert_has!(tab.solve.notice().en(), "cut short");
+    assert_eq!((answer(&tab), tab.address().len()), (String::new(), 2000));
     tab.send(SolveAction::Retry);
     assert_has!(answer(&tab), "Read 105 heaps");
 }
@@ -91,13 +93,13 @@ fn anything_but_a_clear_on_hides_the_answers() {
         "?heaps=3;help=off",
     ] {
         let tab = Tab::open(address);
-        assert!(!tab.app.has_help() && !tab.reload().app.has_help(), "{address}");
+        assert!(!tab.has_help() && !tab.reload().has_help(), "{address}");
         assert_has!(notices(&tab), "Using off.");
     }
     for address in ["?heaps=2-3#present&help=off", "#guide?help=off", "#help=off"] {
-        assert!(!Tab::open(address).reload().app.has_help(), "{address}");
+        assert!(!Tab::open(address).reload().has_help(), "{address}");
     }
-    assert!(Tab::open("?help=ON&help=on").app.has_help());
+    assert!(Tab::open("?help=ON&help=on").has_help());
 }
 
 #[test]
@@ -107,17 +109,17 @@ fn no_button_or_stored_game_brings_the_answers_back() {
     let mut by_link =
         Tab::with("?vs=link&id=0a1b2c3d&heaps=1&moves=a1&seat=second", &Memory::default(), None, 1);
     by_link.go("");
-    assert!(by_link.app.has_help());
+    assert!(by_link.has_help());
     let actions: [&[Action]; 4] = [
-        &[PlayAction::ResumeEarlier.into()],
+        &[Opening::ResumeEarlier.into()],
         &[Action::OpenGame("?heaps=1-2&help=on".into())],
-        &[Action::OpenGame(by_link.app.address())],
-        &[Clearing::Ask.into(), Clearing::Confirm.into(), PlayAction::NewGame.into()],
+        &[Action::OpenGame(by_link.address())],
+        &[PlayAction::ClearWins.into(), Opening::NewGame.into()],
     ];
     for actions in actions {
         let mut tab = Tab::resumed("?help=off", &by_link.storage, begun.records.clone(), 2);
         actions.iter().for_each(|action| tab.send(action.clone()));
-        assert!(!tab.app.has_help() && !tab.reload().app.has_help(), "{actions:?}");
+        assert!(!tab.has_help() && !tab.reload().has_help(), "{actions:?}");
     }
     let mut tab = Tab::resumed("?help=off", &begun.storage, begun.records.clone(), 2);
     tab.press("Resume last game");
@@ -132,7 +134,7 @@ fn a_view_that_is_hidden_says_why() {
         [("#ladder", "Learn"), ("#solve/heaps=3", "Solve"), ("#worksheet", "Worksheet")]
     {
         let tab = Tab::open(&format!("?help=off{fragment}"));
-        assert_eq!(tab.app.route.view, View::Play);
+        assert_eq!(tab.view(), View::Play);
         assert_has!(notices(&tab), format!("hides the answers, and so it does not open {view}"));
     }
 }
@@ -143,7 +145,7 @@ fn present_tells_how_a_game_was_lost_only_when_asked() {
     tab.type_in("3 1");
     tab.play_out(Level::Easy, &mut rng(1));
     let told = |tab: &Tab| {
-        (tab.app.result().unwrap().remark.en() + tab.said()).contains("winning until move 1")
+        (tab.result().unwrap().remark.en() + tab.said()).contains("winning until move 1")
     };
     assert!(!told(&tab));
     tab.send(PlayAction::Present(PresentAction::ShowAnswers(true)));

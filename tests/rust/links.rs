@@ -1,9 +1,10 @@
 use crate::assert_has;
 use crate::support::{InEnglish, Tab, mangle, random_setup, rng};
-use nim::app::setup::{Choice, Setup, Start};
-use nim::app::site::Site;
-use nim::app::{games::Kind, notation::link};
+use nim::games::Kind;
 use nim::nim_core::{Level, Position};
+use nim::notation::Choice;
+use nim::setup::{Setup, Start, link};
+use nim::shell::Site;
 use rand::RngExt;
 
 #[test]
@@ -27,13 +28,16 @@ fn any_game_survives_the_trip_through_a_link_that_chat_apps_leave_whole() {
     for _ in 0..300 {
         let mut tab = Tab::open(&link::write(&random_setup(rng)));
         tab.play_out(Level::Easy, rng);
-        tab.app.play.share_moves = true;
-        let link = tab.app.play.shared_link(&Site::default());
+        tab.play.sharing.includes_moves = true;
+        let link = tab.play.sharing.link(&tab.play.current, &Site::default());
         assert!(link.chars().all(|c| c.is_ascii_alphanumeric() || "?&=-".contains(c)), "{link}");
         let mut opened = Tab::open(&link);
-        opened.app.play.share_moves = true;
+        opened.play.sharing.includes_moves = true;
         assert_eq!(
-            (opened.app.play.shared_link(&Site::default()), link.contains("moves=")),
+            (
+                opened.play.sharing.link(&opened.play.current, &Site::default()),
+                link.contains("moves=")
+            ),
             (link.clone(), true)
         );
         assert_eq!(Tab::open(&link).fact("Turn"), tab.fact("Turn"));
@@ -97,7 +101,7 @@ fn what_people_and_programs_make_of_a_link_is_read_without_a_notice() {
     ] {
         for query in [
             format!("?rules=MIS%C3%88RE&HEAPS={heaps}"),
-            format!("?utm_source=a&amp;heaps={heaps}&amp;rules=mis%E8re!"),
+            format!("?utm_source=a&amp;heaps={heaps}&amp;rules=mis%C3%A8re!"),
             format!("?rules=misère&heaps={heaps}&heaps={heaps}&"),
         ] {
             let read = link::read(&query);
@@ -158,7 +162,7 @@ fn a_bad_value_gets_a_notice_with_its_name_its_fault_and_its_stand_in() {
 fn an_illegal_move_stops_the_list_there() {
     let tab = Tab::open("?heaps=3-4-5&moves=a2-b1-a2-c1");
     assert_eq!(tab.fact("Heaps"), "1, 3, 5");
-    assert_has!(tab.app.play.notices[0].en(), "move 3, “a2”, is not legal");
+    assert_has!(tab.play.current.notices[0].en(), "move 3, “a2”, is not legal");
     assert_has!(tab.fact("This game counts"), "no, ");
 }
 

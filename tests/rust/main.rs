@@ -10,6 +10,7 @@ mod daily;
 mod ending;
 mod game;
 mod guide;
+mod imports;
 mod input;
 mod ladder;
 mod languages;

@@ -3,20 +3,23 @@
 use crate::assert_has;
 use crate::support::search::{Piece, Search};
 use crate::support::{InEnglish, Tab, ahead, rng};
-use nim::app::board::{Layout, Pile};
-use nim::app::play::{PlayAction, form::Change};
-use nim::app::session::Input;
-use nim::app::setup::Pieces;
-use nim::app::{explain, notation::link};
+use nim::board::{Layout, Pieces};
 use nim::nim_core::{Level, Position};
+use nim::session::{Input, explain};
+use nim::setup::link;
+use nim::shell::Shared;
+use nim::text::Message;
+use nim::views::play::form::{self, Change};
+use nim::views::play::review::ReviewAction;
+use nim::views::play::share::ShareAction;
 
 /// All that Play says about the position, with each of the three hints.
 fn everything_said(tab: &mut Tab) -> String {
-    let (game, session) = (tab.app.session().game(), tab.app.session());
+    let (game, panel) = (tab.session().game(), tab.panel());
     let (leader, why) = explain::verdict(game);
     let mut said =
-        vec![explain::title(game), leader, why, session.prompt(), tab.app.play.summary()];
-    said.extend(session.status());
+        vec![explain::title(game), leader, why, panel.prompt, form::summary(tab.play.game())];
+    said.extend(panel.status);
     let mut said = said.en() + &tab.feedback() + tab.said();
     for _hint in 0..3 {
         tab.send(Input::Hint);
@@ -56,7 +59,7 @@ fn each_amount_has_a_button_until_something_is_picked() {
     assert_eq!(tab.buttons(), ["Take 2"]);
 
     assert_eq!(Tab::open("?to=100&take=1to10").buttons().last().unwrap(), "Add 10");
-    assert_eq!(Tab::open("?to=100&take=1to11").app.activity().buttons().len(), 1);
+    assert_eq!(Tab::open("?to=100&take=1to11").panel().buttons.len(), 1);
 }
 
 #[test]
@@ -68,14 +71,14 @@ fn one_pile_is_explained_and_reviewed_with_no_term_of_art() {
             let (mut tab, rng) =
                 (Tab::open(&format!("?{start}&rules={rules}&vs=friend")), &mut rng(seed));
             let mut said = String::new();
-            while tab.app.session().is_live() {
+            while tab.session().is_live() {
                 said += &everything_said(&mut tab);
                 tab.send(Input::Clear);
-                let game = tab.app.play.game();
+                let game = tab.play.game();
                 tab.play(Level::Medium.choose(game.position(), game.setup().rules, rng).unwrap());
             }
-            for index in 0..tab.app.play.game().played() {
-                tab.send(PlayAction::ReviewAt(index));
+            for index in 0..tab.play.game().played() {
+                tab.send(ReviewAction::At(index));
                 said += &everything_said(&mut tab);
             }
             for term in
@@ -89,7 +92,7 @@ fn one_pile_is_explained_and_reviewed_with_no_term_of_art() {
 
 #[test]
 fn explain_and_review_name_the_numbers() {
-    let why = |address| explain::verdict(Tab::open(address).app.play.game()).1.en();
+    let why = |address| explain::verdict(Tab::open(address).play.game()).1.en();
     assert_has!(why("?take=1to3"), "Leave 20, 16, 12, 8, 4 or 0.");
     assert_has!(why("?to=31&rules=misere"), "Reach 2, 6, 10, 14, 18, 22, 26 or 30.");
     assert_has!(why("?to=100&take=1to10"), "Reach 1, 12, 23, 34, 45, 56, 67, 78, 89 or 100.");
@@ -97,7 +100,7 @@ fn explain_and_review_name_the_numbers() {
     assert!(!why("?take=1-3-4&heaps=20").contains("add up"));
 
     let mut tab = Tab::open("?to=6&vs=friend&moves=a1-a1-a1-a3");
-    tab.send(PlayAction::Review);
+    tab.send(ReviewAction::Begin);
     assert_has!(tab.feedback(), "Player 1 added 1. That gave up the win");
     assert_has!(tab.feedback(), "Add 2. To keep the win: reach 2 or 6.");
 }
@@ -124,17 +127,17 @@ fn a_race_is_typed_undone_tallied_and_linked() {
     tab.send(Input::Undo);
     assert_eq!(tab.said(), "Undone. The total is 12. Player 1's turn.");
     assert_eq!((&*tab.reload().fact("Total"), &*tab.fact("To go")), ("12", "11"));
-    let row = tab.app.session().rows(false)[0];
+    let row = tab.panel().rows.remove(0);
     let theirs: Vec<u8> = (0..23).filter(|&at| row.piece(at).is_theirs).map(|at| at + 1).collect();
     assert_eq!(theirs, [4, 5, 10, 11, 12]);
-    tab.send(PlayAction::ShareMoves(true));
-    let link = tab.app.play.shared_link(tab.app.site());
+    tab.send(ShareAction::IncludeMoves(true));
+    let link = tab.play.sharing.link(&tab.play.current, tab.site());
     assert_eq!(link, "?to=23&take=1to4&vs=friend&moves=a3-a2-a4-a3");
 
     let mut tab = Tab::open("?to=100&take=1to10&level=perfect");
     tab.play_out(Level::Perfect, &mut rng(1));
-    assert_eq!(tab.app.session().prompt().en(), "You said 100.");
-    assert_eq!(tab.app.play.all_saved_wins().en(), "Race, normal, Perfect: 1");
+    assert_eq!(tab.panel().prompt.en(), "You said 100.");
+    assert_eq!(tab.play.scores.all_saved().en(), "Race, normal, Perfect: 1");
 }
 
 #[test]
@@ -151,8 +154,8 @@ fn a_bad_target_amount_or_piece_gets_a_notice_and_a_game() {
         ("pieces=coal", "“pieces”: “coal” is not stones or matches. Using stones."),
     ] {
         let tab = Tab::open(&format!("?{query}"));
-        assert_has!(tab.app.play_notice().en(), notice);
-        assert!(tab.app.session().is_live(), "{query}");
+        assert_has!(tab.play.notice().en(), notice);
+        assert!(tab.session().is_live(), "{query}");
     }
     let foreign = link::read("?take=1-2&to=Ann");
     assert_eq!((link::write(&foreign.setup), foreign.notices), ("?take=1-2".into(), vec![]));
@@ -168,36 +171,40 @@ fn the_words_follow_the_pieces_and_a_change_of_pieces_keeps_the_game() {
         "game=wythoff",
     ] {
         let mut tab = Tab::open(&format!("?{start}&pieces=matches"));
-        let row = tab.app.session().rows(false)[0];
-        let table = explain::table(tab.app.play.game());
+        let row = tab.panel().rows.remove(0);
+        let table = explain::table(tab.play.game());
         let mut said = vec![
-            row.holds(),
-            row.piece(0).label(),
+            row.row.kind.holds(&row.row),
+            row.piece(0).name(),
             table.value,
-            tab.app.play.shared_result(tab.app.site()),
+            Message::Verbatim(tab.copy(Shared::Result)),
         ];
-        said.extend(table.holds.into_iter().chain(tab.app.session().standing_rule()));
+        said.extend(table.holds.into_iter().chain(tab.panel().rule));
         let mut said = said.en() + &everything_said(&mut tab);
         for text in ["1 0", "1 30", "position"] {
             tab.type_in(text);
             said += &(tab.problem() + tab.said());
         }
         tab.play_out(Level::Easy, &mut rng(1));
-        said += &tab.app.session().prompt().en();
+        said += &tab.panel().prompt.en();
         assert!(said.contains("match") && !said.to_lowercase().contains("stone"), "{said}");
     }
     let mut tab = Tab::open("?vs=friend");
     tab.type_in("take 2 matches from row 3");
     tab.send(Change::Pieces(Pieces::Matches));
-    assert_eq!(tab.app.address(), "?pieces=matches&vs=friend");
+    assert_eq!(tab.address(), "?pieces=matches&vs=friend");
     assert_eq!(tab.reload().fact("Matches left"), "10");
 }
 
 #[test]
 fn one_pile_wraps_in_equal_lines_or_in_fives_and_tens() {
-    let columns = |pile, pieces| Layout::fit(&[pile], pieces, 12).columns;
-    assert_eq!(columns(Pile::Stones(21), Pieces::Stones), 7);
-    assert_eq!(columns(Pile::Stones(20), Pieces::Matches), 10);
-    assert_eq!(columns(Pile::Stones(23), Pieces::Stones), 5);
-    assert_eq!(columns(Pile::Track { total: 0, target: 100 }, Pieces::Stones), 10);
+    for (query, columns) in
+        [("heaps=21", 7), ("heaps=20&pieces=matches", 10), ("heaps=23", 5), ("to=100", 10)]
+    {
+        assert_eq!(
+            Layout::fit(&Tab::open(&format!("?{query}")).panel().style.rows, 12).columns,
+            columns,
+            "{query}"
+        );
+    }
 }

@@ -1,19 +1,18 @@
 //! The game pages: what they say is read back from their text, and put to the search.
 
 use crate::support::search::Search;
-use crate::support::{ENGLISH, InEnglish, LESSONS, Memory, Tab, ahead, numbers};
-use nim::app::board::Pile;
-use nim::app::notation::link;
-use nim::app::play::{PlayAction, form::Change};
-use nim::app::route::View;
-use nim::app::setup::Seat;
-use nim::app::site::{Home, Site};
-use nim::app::{Action, Command, Records, games::Kind};
+use crate::support::{ENGLISH, InEnglish, LESSONS, Memory, Records, Tab, ahead, numbers};
+use nim::board::indexes;
+use nim::games::{self, Kind};
 use nim::nim_core::{Level, Position, Rules};
-use nim::pages::{Entry, GamePage, Trick, Version, Writings, figure};
+use nim::pages::{Entry, GamePage, PageTexts, Trick, Version, figure};
+use nim::setup::{Seat, link};
+use nim::shell::{Address, PageKind, Site, View};
+use nim::views::play::Opening;
+use nim::views::play::form::Change;
 use std::collections::BTreeSet;
 
-fn writings() -> Writings {
+fn texts() -> PageTexts {
     serde_json::from_str(include_str!("../../locales/en/pages.json")).unwrap()
 }
 
@@ -22,7 +21,7 @@ fn entries() -> Vec<Entry> {
 }
 
 fn pages() -> Vec<GamePage> {
-    entries().iter().map(|entry| GamePage::new(entry, &writings(), &ENGLISH).unwrap()).collect()
+    entries().iter().map(|entry| GamePage::new(entry, &texts(), &ENGLISH).unwrap()).collect()
 }
 
 fn tricks() -> impl Iterator<Item = (Trick, Version)> {
@@ -31,9 +30,11 @@ fn tricks() -> impl Iterator<Item = (Trick, Version)> {
 
 /// The position as a page lists it.
 fn listed(position: &Position) -> Vec<u64> {
-    let mut sizes: Vec<u64> = match Pile::all(position)[..] {
-        [Pile::Coins(coins)] => coins.heads().map(u64::from).collect(),
-        [pile] => vec![pile.count().into()],
+    let mut sizes: Vec<u64> = match games::rows(position)[..] {
+        [coins] if coins.count().is_none() => {
+            indexes(coins.face_up).map(|at| u64::from(at) + 1).collect()
+        }
+        [pile] => vec![pile.count().unwrap().into()],
         ref piles => piles.iter().map(|pile| pile.size().into()).filter(|&size| size > 0).collect(),
     };
     sizes.sort_unstable();
@@ -59,8 +60,8 @@ fn each_stated_trick_beats_perfect_every_time() {
         assert_eq!((version.setup.seat, version.setup.level), (seat, Level::Perfect), "{trick}");
         let mut tab = Tab::with(&link::write(&version.setup), &Memory::default(), None, seed);
         tab.let_computer_reply();
-        while tab.app.session().is_live() {
-            let game = tab.app.play.game().clone();
+        while tab.session().is_live() {
+            let game = tab.play.game().clone();
             let here = game.position();
             match (number_after(&trick, "add up to"), game.played()) {
                 (Some(_), 0) => tab.type_in(&numbers(&trick)[0].to_string()),
@@ -109,7 +110,7 @@ fn every_number_on_a_page_agrees_with_the_search() {
         assert_eq!((amounts.first(), amounts.last()), (take.first(), take.last()));
     }
     // A number that was written by hand would go unchecked.
-    for prose in writings().games.into_values() {
+    for prose in texts().games.into_values() {
         let tricks = prose.versions.into_iter().flat_map(|it| [it.name, it.trick, it.lost, it.why]);
         for text in
             tricks.chain([prose.name, prose.tagline, prose.title, prose.description, prose.rules])
@@ -154,27 +155,27 @@ fn pages_have_their_own_titles_and_real_lessons_and_faults_are_named() {
         pages.iter().flat_map(|it| [&it.prose.title, &it.prose.description]).collect();
     assert_eq!(titles.len(), 18);
     assert!(pages.iter().all(|page| LESSONS.contains(&format!("\"slug\": \"{}\"", page.lesson))));
-    assert!(writings().gallery.more.iter().all(|(_, query)| link::read(query).notices.is_empty()));
+    assert!(texts().gallery.more.iter().all(|(_, query)| link::read(query).notices.is_empty()));
 
     let fault = |query: &str| {
         let entry = Entry { versions: vec![query.into()], ..entries().remove(1) };
-        GamePage::new(&entry, &writings(), &ENGLISH).err().unwrap()
+        GamePage::new(&entry, &texts(), &ENGLISH).err().unwrap()
     };
     assert_eq!(fault("heaps=random"), "“heaps=random” is not one fixed start");
     assert_eq!(fault("heaps=20&take=1to3"), "its game has no {opening}");
 }
 
 fn site(folder: &str) -> Site {
-    let home = match pages().into_iter().find(|page| page.folder == folder) {
-        Some(GamePage { prose, versions, .. }) => Home::Game {
-            title: prose.title,
+    let kind = match pages().into_iter().find(|page| page.folder == folder) {
+        Some(GamePage { prose, versions, .. }) => PageKind::Game {
             name: prose.name,
-            versions: versions.iter().map(|it| link::write(&it.setup)).collect(),
+            versions: versions.into_iter().map(|it| it.setup).collect(),
         },
-        None if folder.is_empty() => Home::Play,
-        None => Home::Gallery { title: "Games".into() },
+        None if folder.is_empty() => PageKind::Play,
+        None => PageKind::Gallery,
     };
-    Site::new(format!("/{folder}"), "/".into(), home)
+    assert_eq!(PageKind::read(&kind.write()), kind);
+    Site { page: format!("/{folder}"), root: "/".into(), kind, title: folder.into() }
 }
 
 fn visit(folder: &str, address: &str, records: &Records) -> Tab {
@@ -184,31 +185,31 @@ fn visit(folder: &str, address: &str, records: &Records) -> Tab {
 #[test]
 fn a_page_keeps_its_own_game_and_gives_any_other_plays_address() {
     let mut tab = visit("games/21/", "?fbclid=x", &Records::default());
-    assert_eq!(tab.app.address(), "/games/21/");
+    assert_eq!(tab.address(), "/games/21/");
     tab.send(Change::Level(Level::Easy));
     tab.send(Change::Rules(Rules::Misere));
-    assert_eq!(tab.app.address(), "/games/21/?rules=misere&level=easy");
+    assert_eq!(tab.address(), "/games/21/?rules=misere&level=easy");
     tab.type_in("2");
     assert_eq!(visit("games/21/", "?rules=misere&level=easy", &tab.records).fact("Heaps"), "19");
 
     tab.send(Change::TypedStart("22".into()));
-    assert_eq!(tab.app.address(), "/?heaps=22&game=subtraction&rules=misere&level=easy");
-    assert!(tab.commands.contains(&Command::Visit));
-    assert_eq!(tab.app.title().en(), "Nim: play it, then learn why it works");
+    assert_eq!(tab.address(), "/?heaps=22&game=subtraction&rules=misere&level=easy");
+    assert!(tab.asked("AddHistoryEntry"));
+    assert_eq!(tab.frame().title.en(), "Nim: play it, then learn why it works");
     tab.send(Change::Game(Kind::Nim));
-    assert_eq!(tab.app.play.shared_link(tab.app.site()), "/?rules=misere&level=easy");
+    assert_eq!(tab.play.sharing.link(&tab.play.current, tab.site()), "/?rules=misere&level=easy");
 
-    let back = |page: &str| Action::Navigate {
+    let back = |page: &str| Address {
         page: page.into(),
         query: String::new(),
         fragment: String::new(),
+        is_new_game: false,
     };
     tab.send(back("/games/21/"));
-    assert!(tab.app.is_on_pages_game());
+    assert_eq!(tab.frame().title.en(), "games/21/");
     tab.send(back("/"));
     assert_eq!(tab.fact("Heaps"), "3, 4, 5");
-    tab.send(back("/games/31/"));
-    assert!(tab.commands.contains(&Command::Reload));
+    assert!(!tab.site().draws("/games/31/"));
 
     for (query, address, notices) in [
         ("?take=1to4", "/?to=31&take=1to4&rules=misere&level=perfect", 0),
@@ -217,10 +218,10 @@ fn a_page_keeps_its_own_game_and_gives_any_other_plays_address() {
         ("?to=abc", "/?rules=misere&level=perfect&game=race&to=abc", 1),
     ] {
         let tab = visit("games/31/", query, &Records::default());
-        assert_eq!((&*tab.app.address(), tab.app.play.notices.len()), (address, notices));
+        assert_eq!((&*tab.address(), tab.play.current.notices.len()), (address, notices));
     }
     let tab = visit("games/21/", "?level=hard&moves=a2", &Records::default());
-    assert_eq!((&*tab.fact("Heaps"), tab.app.play.notices.len()), ("19", 1));
+    assert_eq!((&*tab.fact("Heaps"), tab.play.current.notices.len()), ("19", 1));
 }
 
 #[test]
@@ -228,12 +229,12 @@ fn a_game_in_progress_outlasts_a_visit_to_the_gallery_and_to_another_page() {
     let mut tab = visit("", "?vs=friend", &Records::default());
     tab.type_in("3 1");
     let gallery = visit("games/", "", &tab.records);
-    assert_eq!((gallery.app.route.view, &*gallery.app.address()), (View::Games, "/games/"));
-    assert_eq!(gallery.app.link_to(View::Play), "/?vs=friend");
+    assert_eq!((gallery.view(), &*gallery.address()), (View::Games, "/games/"));
+    assert_eq!(gallery.frame().link_to(View::Play, gallery.site()), "/?vs=friend");
     assert_eq!(visit("", "?vs=friend", &gallery.records).fact("Heaps"), "3, 4, 4");
 
     let mut page = visit("games/31/", "", &gallery.records);
     assert_eq!(page.fact("Total"), "0");
-    page.send(PlayAction::ResumeEarlier);
-    assert_eq!((&*page.fact("Heaps"), &*page.app.address()), ("3, 4, 4", "/?vs=friend"));
+    page.send(Opening::ResumeEarlier);
+    assert_eq!((&*page.fact("Heaps"), &*page.address()), ("3, 4, 4", "/?vs=friend"));
 }

@@ -322,7 +322,7 @@ fn what_cannot_be_read_gets_a_message_that_names_the_value() {
         ("turtles", &"H".repeat(16), "1 to 15 coins, not 16."),
     ] {
         let tab = solved(game, text);
-        assert_has!(tab.app.solve.notice().en(), message);
+        assert_has!(tab.solve.notice().en(), message);
         assert_eq!(answer(&tab), "");
     }
 }

@@ -1,15 +1,13 @@
 use crate::assert_has;
-use crate::support::{InEnglish, Tab, random_setup, rng};
-use nim::app::play::PlayAction;
-use nim::app::play::form::Change;
-use nim::app::route::View;
-use nim::app::session::Input;
-use nim::app::setup::{Help, Opponent};
-use nim::app::site::Site;
-use nim::app::words::Deed;
-use nim::app::{Action, Command, Focus, explain};
-use nim::app::{games::Kind, notation::link};
+use crate::support::{Action, InEnglish, Memory, Records, Tab, random_setup, rng};
+use nim::games::{self, Kind};
 use nim::nim_core::{Level, Rules};
+use nim::session::{Cues, Focus, Input, ScrollTarget, explain};
+use nim::setup::{Help, Opponent, Setup, link};
+use nim::shell::{Address, Shared, Site, View};
+use nim::views::play::form::Change;
+use nim::views::play::review::ReviewAction;
+use nim::views::play::{Opening, PlayAction};
 
 #[test]
 fn one_message_gives_the_move_the_reply_the_heaps_and_the_turn() {
@@ -26,28 +24,23 @@ fn one_message_gives_the_move_the_reply_the_heaps_and_the_turn() {
 #[test]
 fn an_arrow_key_only_moves_the_focus_and_a_move_saves_the_game_and_awaits_the_reply() {
     let mut tab = Tab::open("");
-    let edition = tab.app.edition;
+    tab.store(&Records::default());
     tab.send(Input::for_key("ArrowDown", "").unwrap());
-    assert_eq!(
-        (&tab.commands[..], tab.app.edition),
-        (&[Command::Focus(Focus::Board)][..], edition)
-    );
+    assert_eq!(tab.cues, Cues { focus: Some(Focus::Board), ..Cues::default() });
+    assert!(tab.commands.is_empty() && tab.records.game.is_empty());
     tab.type_in("1 1");
-    assert!(
-        matches!(tab.commands[..], [Command::Reveal(_), Command::Wait(..), Command::Save { .. }]),
-        "{:?}",
-        tab.commands
-    );
-    assert_ne!(tab.app.edition, edition);
+    assert_eq!(tab.cues, Cues { scroll: Some(ScrollTarget::Board), ..Cues::default() });
+    assert!(tab.asked("Wait") && tab.commands.len() == 1, "{:?}", tab.commands);
+    assert_has!(tab.records.game, "moves=a1");
 }
 
 #[test]
 fn undo_takes_back_the_move_and_its_reply_and_redo_replays_both() {
     let mut tab = Tab::open("?seat=second");
     tab.let_computer_reply();
-    assert!(!tab.app.session().allows(&Input::Undo));
+    assert!(!tab.session().allows(&Input::Undo));
     let before = tab.fact("Heaps");
-    tab.play(tab.app.session().game().position().moves()[0]);
+    tab.play(tab.session().game().position().moves()[0]);
     tab.let_computer_reply();
     let after = tab.fact("Heaps");
     tab.send(Input::Undo);
@@ -84,7 +77,7 @@ fn tallies_are_kept_for_each_game_rule_set_and_level() {
         (tab.fact("This session"), tab.fact("Saved wins")),
         ("0 won, 1 lost".into(), "0 (1 in all)".into())
     );
-    assert_eq!(tab.app.play.all_saved_wins().en(), "Nim, normal, Medium: 1");
+    assert_eq!(tab.play.scores.all_saved().en(), "Nim, normal, Medium: 1");
 }
 
 #[test]
@@ -92,7 +85,7 @@ fn letting_the_computer_start_keeps_the_drawn_heaps_and_remembers_a_hint() {
     let mut tab = Tab::open("?heaps=random");
     let heaps = tab.fact("Heaps");
     tab.send(Input::Hint);
-    tab.send(PlayAction::ComputerStarts);
+    tab.send(Opening::ComputerStarts);
     let tab = tab.reload();
     assert_eq!(
         [tab.fact("Heaps"), tab.fact("Turn"), tab.fact("This game counts")],
@@ -109,25 +102,20 @@ fn a_hint_comes_in_three_steps() {
         "Winning move: take 5 from heap 3.",
     ] {
         tab.send(Input::Hint);
-        assert_eq!((tab.said(), tab.app.activity().is_grouped()), (step, true));
+        assert_eq!((tab.said(), tab.is_grouped()), (step, true));
     }
-    assert_eq!(
-        (tab.app.session().take_label().en(), tab.fact("Move")),
-        ("Take 5 from heap 3".into(), "1".into())
-    );
+    assert_eq!((tab.take_label(), tab.fact("Move")), ("Take 5 from heap 3".into(), "1".into()));
 }
 
 #[test]
 fn the_first_two_hints_and_explain_never_name_a_move_and_the_third_wins() {
     let rng = &mut rng(1);
     for _ in 0..1000 {
-        let mut tab = Tab::open(
-            &(link::write(&nim::app::setup::Setup { help: Help::On, ..random_setup(rng) })),
-        );
+        let mut tab = Tab::open(&(link::write(&Setup { help: Help::On, ..random_setup(rng) })));
         tab.send(Change::Opponent(Opponent::Friend));
         let (position, rules) =
-            (tab.app.session().game().position().clone(), tab.app.play.setup().rules);
-        let mut told = explain::verdict(tab.app.play.game()).1.en().to_lowercase();
+            (tab.session().game().position().clone(), tab.play.game().setup().rules);
+        let mut told = explain::verdict(tab.play.game()).1.en().to_lowercase();
         for _ in 0..2 {
             tab.send(Input::Hint);
             assert_eq!(
@@ -140,25 +128,26 @@ fn the_first_two_hints_and_explain_never_name_a_move_and_the_third_wins() {
             position
                 .moves()
                 .iter()
-                .all(|&m| !told.contains(&Deed::of(&position, m).order().en().to_lowercase())),
+                .all(|&m| !told
+                    .contains(&games::move_text(&position, m).order().en().to_lowercase())),
             "{told}"
         );
         tab.send(Input::Hint);
         tab.send(Input::Take);
-        assert_eq!(tab.app.session().game().played(), usize::from(position.is_won(rules)));
-        assert!(!tab.app.session().game().position().is_won(rules));
+        assert_eq!(tab.session().game().played(), usize::from(position.is_won(rules)));
+        assert!(!tab.session().game().position().is_won(rules));
     }
 }
 
 #[test]
 fn explain_in_a_mixed_misere_game_gives_each_value_and_which_parts_reverse() {
     let tab = Tab::open("?parts=n1-s7x1x3x4-w2x4-cHTHH&rules=misere");
-    let terms = explain::table(tab.app.play.game()).terms;
+    let terms = explain::table(tab.play.game()).terms;
     let rows: Vec<_> =
         terms.iter().map(|it| format!("{} {}", it.value, it.reverses.en())).collect();
     assert_eq!(rows, ["1 yes", "0 yes", "3 no", "6 no"]);
     assert_has!(
-        explain::derivations(tab.app.play.game())[1].en(),
+        explain::derivations(tab.play.game())[1].en(),
         "From 7, a move leaves 6 (value 2), 4 (value 2) or 3 (value 1). The least value missing is 0."
     );
 }
@@ -169,7 +158,7 @@ fn a_bad_custom_start_is_named_and_the_game_goes_on() {
     tab.type_in("1 1");
     tab.send(Change::TypedStart("3, 40".into()));
     assert_has!(
-        tab.app.play.form_refusal.why.en(),
+        tab.play.form.refusal.why.en(),
         "“40” is over the limit of 31. The game is unchanged."
     );
     assert_eq!(tab.fact("Heaps"), "2, 4, 5");
@@ -179,20 +168,18 @@ fn a_bad_custom_start_is_named_and_the_game_goes_on() {
 fn changing_the_game_gives_its_default_start_and_rewrites_the_address() {
     let mut tab = Tab::open("?heaps=9&rules=misere&moves=a1");
     tab.send(Change::Game(Kind::Subtraction));
-    assert_eq!(tab.app.play.setup().kind, Kind::Subtraction);
-    assert_eq!(tab.app.address(), "?game=subtraction&rules=misere");
+    assert_eq!(tab.play.game().setup().kind, Kind::Subtraction);
+    assert_eq!(tab.address(), "?game=subtraction&rules=misere");
 }
 
 #[test]
 fn copy_result_names_the_outcome_the_setup_the_tally_and_the_start_that_was_drawn() {
-    let mut tab = Tab::open("?heaps=random&level=easy");
+    let site = Site { page: "page".into(), ..Site::default() };
+    let mut tab =
+        Tab::on(site, "?heaps=random&level=easy", &Memory::default(), Records::default(), 1);
     let heaps = tab.fact("Heaps");
     tab.play_out(Level::Perfect, &mut rng(1));
-    let text = tab
-        .app
-        .play
-        .shared_result(&Site::new("page".into(), String::new(), Default::default()))
-        .en();
+    let text = tab.copy(Shared::Result);
     assert!(text.starts_with("I won in "));
     assert_has!(
         text,
@@ -201,45 +188,43 @@ fn copy_result_names_the_outcome_the_setup_the_tally_and_the_start_that_was_draw
             heaps.replace(", ", "-")
         )
     );
-    assert_has!(
-        tab.app.play.shared_link(&Site::new("page".into(), String::new(), Default::default())),
-        "page?heaps=random&"
-    );
+    assert_has!(tab.copy(Shared::Link), "page?heaps=random&");
 }
 
 #[test]
 fn help_off_gives_nothing_away_by_any_road() {
     let mut tab = Tab::open("?help=off&level=perfect#learn");
-    assert_eq!(tab.app.route.view, View::Play);
+    assert_eq!(tab.view(), View::Play);
     tab.send(PlayAction::Group(true));
     tab.send(Change::Game(Kind::Nim));
     tab.send(Input::ShowMove);
     tab.type_in("hint");
     assert_eq!(
-        (tab.problem().as_str(), tab.app.session().take_label().en().as_str()),
+        (tab.problem().as_str(), tab.take_label().as_str()),
         ("There are no hints here.", "Take")
     );
-    assert!(!tab.app.has_help() && !tab.app.activity().is_grouped());
+    assert!(!tab.has_help() && !tab.is_grouped());
     tab.play_out(Level::Easy, &mut rng(1));
-    tab.send(PlayAction::Review);
-    let lines = tab.app.play.move_list();
+    tab.send(ReviewAction::Begin);
+    let lines = tab.move_list();
     assert!(
         tab.feedback().is_empty()
             && lines.len() > 2
             && lines.iter().all(|line| line.mark.is_none() && !line.gave_up_win)
     );
-    assert!(tab.app.play.shared_link(&Site::default()).ends_with("&help=off"));
+    assert!(tab.play.sharing.link(&tab.play.current, &Site::default()).ends_with("&help=off"));
 }
 
 #[test]
 fn going_back_to_another_spelling_of_the_same_setup_keeps_the_game() {
     let mut tab = Tab::open("");
-    tab.send(PlayAction::NewGame);
+    tab.send(Opening::NewGame);
     tab.type_in("1 1");
-    tab.send(Action::Navigate {
+    tab.send(Address {
         page: String::new(),
         query: String::new(),
         fragment: String::new(),
+        is_new_game: false,
     });
     assert_eq!(tab.fact("Heaps"), "2, 4, 5");
 }
@@ -251,7 +236,7 @@ fn a_link_on_the_page_starts_afresh_and_keeps_the_session() {
     tab.go("#guide");
     tab.send(Action::OpenGame("?heaps=1".into()));
     assert_eq!(
-        [tab.app.address(), tab.fact("Turn"), tab.fact("This session")],
+        [tab.address(), tab.fact("Turn"), tab.fact("This session")],
         ["?heaps=1", "Your turn", "1 won, 0 lost"]
     );
 }
@@ -261,8 +246,27 @@ fn custom_after_random_fixes_the_start_that_was_drawn() {
     let mut tab = Tab::open("?heaps=random");
     let heaps = tab.fact("Heaps");
     tab.send(Change::CustomStart);
-    assert!(tab.app.play.form().start.options.last().unwrap().selected);
-    assert_eq!(tab.app.address(), format!("?heaps={}", heaps.replace(", ", "-")));
+    assert!(tab.play.form.controls(tab.play.game()).start.options.last().unwrap().selected);
+    assert_eq!(tab.address(), format!("?heaps={}", heaps.replace(", ", "-")));
+}
+
+#[test]
+fn custom_is_forgotten_at_another_address() {
+    let mut tab = Tab::open("");
+    let is_custom =
+        |tab: &Tab| tab.play.form.controls(tab.play.game()).start.options.pop().unwrap().selected;
+    tab.send(Change::CustomStart);
+    tab.send(Change::Level(Level::Easy));
+    assert!(is_custom(&tab));
+    tab.send(Action::OpenGame("?rules=misere".into()));
+    assert!(!is_custom(&tab));
+}
+
+#[test]
+fn a_mixed_games_legend_has_the_coins_and_then_the_stones() {
+    let legend = Tab::open("?game=mixed").panel().legend;
+    let classes: Vec<_> = legend.iter().map(|entry| entry.0.trim_start_matches("key-")).collect();
+    assert_eq!(classes, ["heads", "tails", "picked", "own", "theirs", "last"]);
 }
 
 #[test]
@@ -272,11 +276,12 @@ fn back_from_a_link_on_the_page_finds_the_game_as_it_was_left() {
     tab.go("#guide");
     tab.send(Action::OpenGame("?heaps=9".into()));
     for (query, fragment, heaps) in [("?vs=friend", "#guide", "2, 4, 5"), ("?heaps=9", "", "9")] {
-        tab.send(Action::Navigate {
+        tab.send(Address {
             page: String::new(),
             query: query.into(),
             fragment: fragment.into(),
+            is_new_game: false,
         });
-        assert_eq!([tab.app.address(), tab.fact("Heaps")], [&format!("{query}{fragment}"), heaps]);
+        assert_eq!([tab.address(), tab.fact("Heaps")], [&format!("{query}{fragment}"), heaps]);
     }
 }

@@ -3,7 +3,8 @@
 use crate::solve::{said, wythoff};
 use crate::support::search::{Piece, Search, heaps};
 use nim::nim_core::{Position, Rules};
-use nim::solver::{Amounts, Rule, heap_game::HeapGame};
+use nim::solver::heap_game::HeapGame;
+use nim::solver::{AmountSet, Rule};
 use serde_json::{Value, from_value};
 
 fn tables() -> Vec<Value> {
@@ -95,7 +96,7 @@ fn every_published_table_agrees() {
             }
             "subtract-a-square" => {
                 let last = *values.last().unwrap();
-                let game = HeapGame::new(Rule::Take(Amounts::Squares), last).unwrap();
+                let game = HeapGame::new(Rule::Take(AmountSet::Squares), last).unwrap();
                 assert_eq!(
                     (0..=last).filter(|&heap| game.value(heap) == 0).collect::<Vec<_>>(),
                     values

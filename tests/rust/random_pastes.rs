@@ -4,6 +4,7 @@ use crate::pastes::SURE;
 use crate::solve::{answer, solved};
 use crate::support::paste::{Cases, assert_none, cases, paste};
 use crate::support::{Rng, mangle, one_of, rng};
+use nim::notation::dashed;
 use rand::RngExt;
 
 /// `cases` in one of the layouts, chosen by number. The first ten hold one position.
@@ -237,11 +238,11 @@ fn a_link_that_solve_writes_never_asks() {
             rng,
         );
         let meant = random_cases(rng.random_range(1..4), width, rng);
-        let written: Vec<_> = meant.iter().map(nim::app::notation::dashed).collect();
+        let written: Vec<_> = meant.iter().map(dashed).collect();
         let name = if meant.len() > 1 { "cases" } else { "heaps" };
         let tab =
             crate::support::Tab::open(&format!("#solve/{name}={}&game={game}", written.join("_")));
-        let query = tab.app.solve.reply.query.clone().unwrap_or_else(|| panic!("{written:?}"));
+        let query = tab.solve.reply.query.clone().unwrap_or_else(|| panic!("{written:?}"));
         assert_eq!(cases(&query.replace('_', ";")), meant);
     }
 }
@@ -269,7 +270,7 @@ fn no_text_makes_solve_panic_or_go_silent() {
             ),
             &text,
         );
-        let reply = &tab.app.solve.reply;
+        let reply = &tab.solve.reply;
         let told = [!answer(&tab).is_empty(), reply.problem.is_some(), reply.doubt.is_some()];
         assert!(text.trim().is_empty() || told.iter().filter(|&&it| it).count() == 1, "{text:?}");
     }

@@ -1,10 +1,10 @@
 use crate::assert_has;
 use crate::support::search::Search;
 use crate::support::{InEnglish, Tab, rng};
-use nim::app::play::PlayAction;
-use nim::app::setup::Choice;
-use nim::app::words::Deed;
+use nim::games;
 use nim::nim_core::Level;
+use nim::notation::Choice;
+use nim::views::play::{Opening, review};
 
 #[test]
 fn the_marks_and_the_deciding_move_agree_with_the_search() {
@@ -22,10 +22,10 @@ fn the_marks_and_the_deciding_move_agree_with_the_search() {
         {
             let mut tab = Tab::open(&format!("?{start}&vs=friend&rules={}", search.rules.key()));
             tab.play_out(Level::Medium, rng);
-            let game = tab.app.play.game().clone();
+            let game = tab.play.game().clone();
             tab.press("Review");
             let mut deciding = None;
-            for (at, line) in tab.app.play.move_list().iter().enumerate() {
+            for (at, line) in tab.move_list().iter().enumerate() {
                 let (had_win, handed_win) =
                     (search.wins(game.position_at(at)), search.wins(game.position_at(at + 1)));
                 let mover = at % 2 + 1;
@@ -38,12 +38,13 @@ fn the_marks_and_the_deciding_move_agree_with_the_search() {
                     deciding = Some(at);
                 }
             }
-            assert_eq!(tab.app.play.reviewed(), Some(deciding.unwrap_or(0)));
+            assert_eq!(tab.play.reviewed(), Some(deciding.unwrap_or(0)));
             assert_eq!(tab.feedback().contains("never had a win"), deciding.is_none());
             let Some(position) = deciding.map(|at| game.position_at(at)) else { continue };
             for chosen in position.moves() {
-                let listed =
-                    tab.feedback().contains(&(Deed::of(position, chosen).order().en() + "."));
+                let listed = tab
+                    .feedback()
+                    .contains(&(games::move_text(position, chosen).order().en() + "."));
                 assert_eq!(listed, !search.wins(&position.play(chosen).unwrap()));
             }
         }
@@ -73,8 +74,8 @@ fn a_loser_who_never_had_a_win_is_offered_the_other_seat() {
     tab.play_out(Level::Perfect, &mut rng(1));
     tab.press("Review");
     assert_has!(tab.feedback(), "You never had a win.");
-    assert_eq!(tab.app.play.other_seat_offer().en(), "Play this start going second");
-    tab.send(PlayAction::OtherSeat);
+    assert_eq!(review::other_seat_offer(tab.play.game()).en(), "Play this start going second");
+    tab.send(Opening::OtherSeat);
     tab.play_out(Level::Perfect, &mut rng(1));
     assert_eq!(tab.fact("This session"), "1 won, 1 lost");
 }

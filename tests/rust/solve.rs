@@ -1,16 +1,16 @@
 use crate::assert_has;
 use crate::support::search::{Piece, Search, heaps};
 use crate::support::{InEnglish, Locale, Tab, all_heaps, numbers, one_of, rng};
-use nim::app::prose::Block;
-use nim::app::solve::SolveAction;
-use nim::app::solve::wire::{Game, Line, Reply, Request};
-use nim::app::{Command, LoadFault};
 use nim::nim_core::Rules;
+use nim::shell::{Command, LoadFault, Outbox, ViewState};
+use nim::solver::wire::{Line, Reply, Request, SolveGame};
+use nim::text::{Block, prose};
+use nim::views::solve::SolveAction;
 use rand::RngExt;
 
 /// Each line is a game, its position and its setting.
-pub fn ask(lines: &[(Game, &str, &str)], rules: Rules) -> Reply {
-    let line = |&(game, position, setting): &(Game, &str, &str)| Line {
+pub fn ask(lines: &[(SolveGame, &str, &str)], rules: Rules) -> Reply {
+    let line = |&(game, position, setting): &(SolveGame, &str, &str)| Line {
         game,
         position: position.into(),
         setting: setting.into(),
@@ -37,7 +37,7 @@ pub fn moves(reply: &Reply) -> Vec<String> {
 }
 
 pub fn wythoff(a: u64, b: u64, rules: Rules) -> Reply {
-    ask(&[(Game::Wythoff, &format!("{a};{b}"), "")], rules)
+    ask(&[(SolveGame::Wythoff, &format!("{a};{b}"), "")], rules)
 }
 
 /// The pair that each of a Wythoff answer's moves leaves, in order.
@@ -55,8 +55,8 @@ pub fn solved(game: &str, text: &str) -> Tab {
 }
 
 pub fn answer(tab: &Tab) -> String {
-    let reply = &tab.app.solve.reply;
-    (reply.read.clone() + nim::app::prose::spoken(&reply.blocks)).en()
+    let reply = &tab.solve.reply;
+    (reply.read.clone() + prose::spoken(&reply.blocks)).en()
 }
 
 #[test]
@@ -68,8 +68,8 @@ fn the_search_agrees_with_solve_on_heaps() {
                 let ask = |game| ask(&[(game, text, &format!("{amounts:?}"))], search.rules);
                 let limited = |&n| Piece::Limited(n, amounts.to_vec());
                 let (answer, pieces) = match amounts {
-                    [] => (ask(Game::Nim), heaps(&sizes)),
-                    _ => (ask(Game::Subtraction), sizes.iter().map(limited).collect()),
+                    [] => (ask(SolveGame::Nim), heaps(&sizes)),
+                    _ => (ask(SolveGame::Subtraction), sizes.iter().map(limited).collect()),
                 };
                 let mut found = Vec::new();
                 for line in moves(&answer) {
@@ -153,7 +153,7 @@ fn fibonacci_representations_agree_on_large_wythoff_pairs() {
 #[test]
 fn released_links_keep_their_meaning() {
     for (link, read) in [
-        ("3-4-5", "Read 3 heaps: 3, 4, 5."),
+        ("heaps=3-4-5", "Read 3 heaps: 3, 4, 5."),
         ("heaps=21&take=1-10", "Read 1 heap: 21. A move takes 1 or 10."),
         ("coins=HTH", "Read 3 coins: HTH."),
         ("heaps=2-2&k=1&game=wythoff&rules=misere", "loses. The pair (2, 2)"),
@@ -161,28 +161,26 @@ fn released_links_keep_their_meaning() {
         ("heaps=5&take=1001", "over the limit of 1000"),
     ] {
         let tab = Tab::open(&format!("#solve/{link}"));
-        assert_has!(answer(&tab) + &tab.app.solve.notice().en(), read);
+        assert_has!(answer(&tab) + &tab.solve.notice().en(), read);
     }
 }
 
 #[test]
 fn a_reply_to_an_earlier_request_is_dropped_and_a_failed_load_can_be_retried() {
     let mut tab = Tab::open("#solve");
-    let mut type_in =
-        |text: &str| match &tab.app.update(SolveAction::Position(0, text.into()).into())[0] {
-            Command::Solve(serial, request) => SolveAction::Answered(
-                *serial,
-                Ok(nim::solver::answer(request, &Locale::of("en").lexicon)),
-            ),
-            other => panic!("{other:?}"),
-        };
+    let mut type_in = |text: &str| {
+        let mut out = Outbox::default();
+        tab.solve.update(SolveAction::Position(0, text.into()), &mut tab.services, &mut out);
+        let Command::Solve(serial, request, then) = &out.commands[0] else { panic!() };
+        then(*serial, Ok(nim::solver::answer(request, &Locale::of("en").lexicon)))
+    };
     let [early, SolveAction::Answered(serial, _)] = [type_in("1"), type_in("1 1")] else {
         panic!()
     };
     tab.send(early);
-    assert!(tab.app.solve.is_working && answer(&tab).is_empty());
+    assert!(tab.solve.is_working && answer(&tab).is_empty());
     tab.send(SolveAction::Answered(serial, Err(LoadFault::Offline)));
-    assert_has!(tab.app.solve.notice().en(), "could not be loaded");
+    assert_has!(tab.solve.notice().en(), "could not be loaded");
     tab.send(SolveAction::Retry);
     assert_eq!(tab.said(), "The player to move loses. No winning move.");
 }
@@ -198,8 +196,8 @@ fn a_long_answer_is_cut_until_every_line_is_asked_for() {
 
 #[test]
 fn one_small_heap_gets_its_table() {
-    let blocks = Tab::open("#solve/heaps=4&take=1-2&rules=misere").app.solve.reply.blocks;
-    let Some(Block::Outcomes(sheet)) = blocks.iter().rev().nth(1) else { panic!("{blocks:?}") };
+    let blocks = Tab::open("#solve/heaps=4&take=1-2&rules=misere").solve.reply.blocks;
+    let Some(Block::Verdicts(sheet)) = blocks.iter().rev().nth(1) else { panic!("{blocks:?}") };
     let rows: Vec<String> =
         sheet.rows[0].1.iter().map(|cell| cell.text.en().replace('\u{a0}', "")).collect();
     assert_eq!(rows, ["N0", "P1", "N2", "N0", "P1"]);
@@ -223,8 +221,8 @@ fn a_position_has_a_link_and_opens_on_the_board_or_says_why_not() {
         ),
     ] {
         let tab = Tab::open(&format!("#solve/{link}"));
-        assert_eq!(answer(&Tab::open(&tab.app.address())), answer(&tab));
-        let played = tab.app.solve.reply.board.unwrap().map(|link| Tab::open(&link).fact("Heaps"));
+        assert_eq!(answer(&Tab::open(&tab.address())), answer(&tab));
+        let played = tab.solve.reply.board.unwrap().map(|link| Tab::open(&link).fact("Heaps"));
         assert_has!(played.unwrap_or_else(|why| why.en()), board);
     }
 }
@@ -235,7 +233,7 @@ fn the_limit_on_a_paste_holds_until_every_field_is_within_it() {
     tab.send(SolveAction::Position(0, "1 ".repeat(60_000)));
     tab.send(SolveAction::Position(1, "1 ".repeat(60_000)));
     tab.send(SolveAction::Position(1, "5".into()));
-    assert_has!(tab.app.solve.notice().en(), "more than 100000 characters");
+    assert_has!(tab.solve.notice().en(), "more than 100000 characters");
     tab.send(SolveAction::Position(0, "5".into()));
-    assert_eq!(tab.app.solve.notice().en(), "");
+    assert_eq!(tab.solve.notice().en(), "");
 }

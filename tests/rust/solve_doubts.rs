@@ -4,14 +4,14 @@ use crate::assert_has;
 use crate::solve::{answer, solved};
 use crate::support::paste::{assert_none, paste, unless_asked, unless_sure};
 use crate::support::{InEnglish, LOCALES, Tab, quoted};
-use nim::app::setup::Choice;
-use nim::app::solve::SolveAction;
-use nim::app::solve::wire::{Doubt, Game};
 use nim::nim_core::Rules;
+use nim::notation::Choice;
+use nim::solver::wire::{Doubt, SolveGame};
+use nim::views::solve::{SolveAction, form};
 
 fn doubt(tab: &Tab) -> &Doubt {
     assert_eq!(answer(tab), "");
-    tab.app.solve.reply.doubt.as_ref().unwrap()
+    tab.solve.reply.doubt.as_ref().unwrap()
 }
 
 fn offers(tab: &Tab) -> Vec<String> {
@@ -21,7 +21,7 @@ fn offers(tab: &Tab) -> Vec<String> {
 
 /// "wins" or "loses" for each case.
 fn verdicts(tab: &Tab) -> Vec<&'static str> {
-    let reply = &tab.app.solve.reply;
+    let reply = &tab.solve.reply;
     let said = if reply.cases.is_empty() { reply.headline.en() } else { reply.cases.en() };
     said.lines()
         .filter_map(|it| {
@@ -172,9 +172,9 @@ fn an_unusual_contests_input_gets_no_verdict_but_the_plain_form() {
 #[test]
 fn the_plain_form_is_answered_at_once_in_every_game_and_language() {
     for locale in LOCALES.iter() {
-        for game in Game::ALL {
+        for game in SolveGame::ALL {
             let tab = solved(game.key(), "%");
-            let problem = locale.say(tab.app.solve.reply.problem.as_ref().unwrap());
+            let problem = locale.say(tab.solve.reply.problem.as_ref().unwrap());
             let example = quoted(&problem).last().unwrap().trim();
             let read = paste(
                 &locale.code,
@@ -206,7 +206,7 @@ fn the_game_or_rules_that_a_text_names_are_one_press_away() {
         ("Wythoff's game\n3 5", "Switch to Wythoff's game"),
     ] {
         let mut tab = solved("nim", text);
-        let [(name, action)] = &tab.app.solve.switches()[..] else { panic!("{text}") };
+        let [(name, action)] = &form::switches(&tab.solve)[..] else { panic!("{text}") };
         assert_eq!(name.en(), button);
         tab.send(action.clone());
         assert_eq!(verdicts(&tab), ["loses"]);
@@ -218,7 +218,7 @@ fn each_game_of_a_sum_is_asked_about_in_turn() {
     let mut tab = solved("nim", "a bag of 3");
     tab.send(SolveAction::Add);
     tab.send(SolveAction::Position(1, "0011".into()));
-    assert_eq!(tab.app.solve.doubted_terms().en(), "Game 1: Nim.");
+    assert_eq!(form::doubted_terms(&tab.solve).en(), "Game 1: Nim.");
     tab.send(SolveAction::Reading(0));
     assert_eq!(doubt(&tab).line, 1);
     tab.send(SolveAction::Reading(0));
@@ -229,8 +229,8 @@ fn each_game_of_a_sum_is_asked_about_in_turn() {
 fn a_staircase_may_begin_with_its_floor() {
     let mut tab = solved("staircase", "2 3 0 3");
     assert_has!(answer(&tab), "The first number is step 1. The player to move wins");
-    tab.send(tab.app.solve.line_form(0).unwrap().first.unwrap().options[1].action.clone());
-    assert_eq!(tab.app.address(), "#solve/heaps=2-3-0-3&first=floor&game=staircase&rules=normal");
+    tab.send(form::line_form(&tab.solve, 0).unwrap().first.unwrap().options[1].action.clone());
+    assert_eq!(tab.address(), "#solve/heaps=2-3-0-3&first=floor&game=staircase&rules=normal");
     assert_eq!(verdicts(&tab.reload()), ["loses"]);
     tab.send(SolveAction::Position(0, "9".into()));
     assert_eq!(verdicts(&tab), ["loses"]);
@@ -241,8 +241,8 @@ fn several_cases_get_a_verdict_each_and_any_its_working() {
     let mut tab = solved("nim", "2\n4 4\n3\n1 2 4\n0");
     let verdicts =
         "Case 1: 4, 4. The player to move loses.\nCase 2: 1, 2, 4. The player to move wins.";
-    assert_eq!(tab.app.solve.reply.cases.en(), verdicts);
-    assert_eq!(tab.reload().app.solve.reply.cases.en(), verdicts);
+    assert_eq!(tab.solve.reply.cases.en(), verdicts);
+    assert_eq!(tab.reload().solve.reply.cases.en(), verdicts);
     tab.send(SolveAction::Case(1));
     assert_has!(answer(&tab), "Take 1 from heap 3");
 }
@@ -254,7 +254,7 @@ fn a_text_over_the_limit_stays_refused_whichever_game_is_removed() {
         tab.send(SolveAction::Add);
         tab.send(SolveAction::Position(long, "1 ".repeat(60_000)));
         tab.send(SolveAction::Remove(removed));
-        assert_has!(tab.app.solve.notice().en(), "more than 100000 characters");
+        assert_has!(tab.solve.notice().en(), "more than 100000 characters");
         assert_eq!(answer(&tab), "");
     }
 }

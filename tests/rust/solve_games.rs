@@ -2,8 +2,8 @@
 
 use crate::solve::{ask, moves, said};
 use crate::support::{all_heaps, numbers, rng};
-use nim::app::solve::wire::{Game, Reply};
 use nim::nim_core::Rules;
+use nim::solver::wire::{Reply, SolveGame};
 use rand::RngExt;
 use std::collections::{BTreeSet, HashMap};
 use std::hash::Hash;
@@ -73,15 +73,15 @@ fn options(heaps: &Heaps) -> Vec<Heaps> {
     (0..heaps.len()).flat_map(of).collect()
 }
 
-fn line(code: &'static str) -> (Game, &'static str) {
+fn line(code: &'static str) -> (SolveGame, &'static str) {
     match code {
-        "nim" => (Game::Nim, ""),
-        "squares" | "primes" | "powers2" => (Game::Subtraction, code),
-        "grundy" => (Game::Grundy, ""),
-        "lasker" => (Game::Lasker, ""),
-        "0.77" => (Game::Kayles, ""),
-        "0.137" => (Game::Dawson, ""),
-        _ => (Game::Octal, code),
+        "nim" => (SolveGame::Nim, ""),
+        "squares" | "primes" | "powers2" => (SolveGame::Subtraction, code),
+        "grundy" => (SolveGame::Grundy, ""),
+        "lasker" => (SolveGame::Lasker, ""),
+        "0.77" => (SolveGame::Kayles, ""),
+        "0.137" => (SolveGame::Dawson, ""),
+        _ => (SolveGame::Octal, code),
     }
 }
 
@@ -170,9 +170,9 @@ fn pairs_and_coins_in_a_sum_agree_with_the_boards_own_search() {
             let coins: String = faces.iter().map(|&it| ['T', 'H'][it as usize]).collect();
             let expected = (search.is_won(&pieces), search.winning_moves(&pieces).len());
             // Up to 3, a heap of 0.333 is a Nim heap, but in misère it is solved by search.
-            for first in [(Game::Nim, &*heap, ""), (Game::Octal, &*heap, "0.333")] {
+            for first in [(SolveGame::Nim, &*heap, ""), (SolveGame::Octal, &*heap, "0.333")] {
                 let reply = ask(
-                    &[first, (Game::Wythoff, &pair, ""), (Game::Turtles, &coins, "")],
+                    &[first, (SolveGame::Wythoff, &pair, ""), (SolveGame::Turtles, &coins, "")],
                     search.rules,
                 );
                 assert_eq!(said(&reply), expected, "{pieces:?}");
@@ -189,7 +189,7 @@ fn fibonacci_nim_agrees_with_the_search() {
     for rules in BOTH {
         let mut search = Search::new(&options, rules);
         for heap in 0..150u64 {
-            let reply = ask(&[(Game::Fibonacci, &heap.to_string(), "")], rules);
+            let reply = ask(&[(SolveGame::Fibonacci, &heap.to_string(), "")], rules);
             let wins: Vec<u64> =
                 (1..heap).filter(|take| !search.is_won(&(heap - take, 2 * take))).collect();
             assert_eq!(
@@ -221,8 +221,9 @@ fn moores_nim_agrees_with_the_search_and_its_one_move_wins_at_any_size() {
             };
             all_heaps(4, 4).filter(fits).collect()
         };
-        let solve =
-            |heaps: &[u64]| ask(&[(Game::Moore, &format!("{heaps:?}"), &k.to_string())], rules);
+        let solve = |heaps: &[u64]| {
+            ask(&[(SolveGame::Moore, &format!("{heaps:?}"), &k.to_string())], rules)
+        };
         let mut search = Search::new(&options, rules);
         for heaps in all_heaps(4, 4) {
             let wins: BTreeSet<_> =
@@ -273,7 +274,7 @@ fn staircase_nim_agrees_with_the_search() {
     for steps in all_heaps(5, 3) {
         let wins: BTreeSet<Vec<u64>> =
             options(&steps).into_iter().filter(|it| !search.is_won(it)).collect();
-        let reply = ask(&[(Game::Staircase, &format!("{steps:?}"), "")], Rules::Normal);
+        let reply = ask(&[(SolveGame::Staircase, &format!("{steps:?}"), "")], Rules::Normal);
         assert_eq!(said(&reply), (search.is_won(&steps), wins.len()));
         let after = |line: &String| moved(&steps, numbers(line)[1] as usize - 1, numbers(line)[0]);
         assert_eq!(moves(&reply).iter().map(after).collect::<BTreeSet<_>>(), wins);

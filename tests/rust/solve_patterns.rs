@@ -4,9 +4,9 @@ use crate::assert_has;
 use crate::solve::answer;
 use crate::solve_games::leaves;
 use crate::support::{InEnglish, Tab, rng};
-use nim::app::solve::SolveAction;
 use nim::solver::heap_game::HeapGame;
-use nim::solver::{Amounts, Rule};
+use nim::solver::{AmountSet, Rule};
+use nim::views::solve::SolveAction;
 use rand::RngExt;
 use std::collections::BTreeSet;
 
@@ -30,7 +30,7 @@ fn every_period_that_is_stated_holds_and_is_the_earliest() {
         let amounts = Vec::from_iter(BTreeSet::from([(); 4].map(|()| rng.random_range(1..25u64))));
         let takes =
             |heap| amounts.iter().filter(|&&it| it <= heap).map(|it| vec![heap - it]).collect();
-        (values(3000, takes), Rule::Take(Amounts::Listed(amounts.clone())))
+        (values(3000, takes), Rule::Take(AmountSet::Listed(amounts.clone())))
     });
     let octal =
         (1..64u8).flat_map(|code| [0, 4].map(|whole| [whole, code / 8, code % 8])).map(|digits| {
@@ -112,7 +112,7 @@ fn past_a_limit_the_refusal_names_it() {
         ("heaps=3&game2=kayles", "Game 2: Its position is empty"),
     ] {
         let tab = Tab::open(&format!("#solve/{link}"));
-        assert_has!(tab.app.solve.notice().en(), expected);
+        assert_has!(tab.solve.notice().en(), expected);
         assert_eq!(answer(&tab), "");
     }
 }

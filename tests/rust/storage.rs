@@ -1,11 +1,12 @@
 use crate::assert_has;
-use crate::support::{InEnglish, Memory, Tab, mangle, one_of, rng};
-use nim::app::learn::{LearnAction, ladder};
-use nim::app::play::by_link;
-use nim::app::session::Input;
-use nim::app::site::{Home, Site};
-use nim::app::storage::{Clearable, Storage};
-use nim::app::{Action, Clearing, Records};
+use crate::support::{InEnglish, Memory, Records, Tab, mangle, one_of, rng};
+use nim::session::Input;
+use nim::shell::{PageEvent, PageKind, Site, View, language};
+use nim::storage::Storage;
+use nim::storage::tab::{self, Field};
+use nim::views::gallery::ClearFriends;
+use nim::views::learn::LearnAction;
+use nim::views::play::PlayAction;
 
 // Each was written by the page itself. A release must go on reading all of them.
 const WINS: &str = include_str!("../fixtures/wins-v1.json");
@@ -21,6 +22,11 @@ fn holding(key: &str, text: &str) -> Memory {
     storage
 }
 
+fn gallery(storage: &Memory, records: Records) -> Tab {
+    let site = Site { page: "games/".into(), kind: PageKind::Gallery, ..Site::default() };
+    Tab::on(site, "", storage, records, 1)
+}
+
 fn win(storage: &Memory) -> Tab {
     let mut tab = Tab::with("?heaps=1", storage, None, 1);
     tab.type_in("1");
@@ -31,20 +37,20 @@ fn win(storage: &Memory) -> Tab {
 #[test]
 fn version_1_opens_whole() {
     assert_eq!(
-        win(&holding("nim.wins", WINS)).app.play.all_saved_wins().en(),
+        win(&holding("nim.wins", WINS)).play.scores.all_saved().en(),
         "Nim, normal, Medium: 3\nNim, misère, Perfect: 1"
     );
     assert_eq!(
         Tab::with("#learn", &holding("nim.lessons", LESSONS), None, 1)
-            .app
             .learn
             .progress
             .lessons
+            .get()
             .count("one-heap"),
         1
     );
     let tab = Tab::with(GAME_ADDRESS, &Memory::default(), Some(GAME), 1);
-    assert_eq!((tab.fact("Move").as_str(), tab.app.session().allows(&Input::Redo)), ("2", true));
+    assert_eq!((tab.fact("Move").as_str(), tab.session().allows(&Input::Redo)), ("2", true));
 }
 
 #[test]
@@ -53,11 +59,12 @@ fn version_1_of_the_ladder_the_puzzles_and_the_games_by_link_opens_whole() {
     storage.set("nim.daily", include_str!("../fixtures/daily-v1.json")).unwrap();
     storage.set("nim.friends", include_str!("../fixtures/friends-v1.json")).unwrap();
     storage.now.lock().unwrap().minutes = 20_812 * 24 * 60;
-    let Tab { app, .. } = Tab::with("#daily", &storage, None, 1);
-    assert_eq!(ladder::summary(&app.learn.progress).en(), "2 of 12 rungs climbed.");
-    assert_eq!(app.activity().title().en(), "4 of 5 right");
-    assert_eq!(app.learn.progress.diary.get().streak(app.now()), 1);
-    let pending = by_link::pending(app.play.friends.get());
+    let tab = Tab::with("#daily", &storage, None, 1);
+    assert_eq!(tab.title(), "4 of 5 right");
+    assert_eq!(tab.learn.progress.daily.get().streak(tab.services.now()), 1);
+    let gallery = gallery(&storage, Records::default()).gallery;
+    assert_eq!(gallery.ladder.en(), "2 of 12 rungs climbed.");
+    let pending = gallery.friends.get().pending();
     let lines: Vec<_> = pending.into_iter().map(|it| (it.name + it.state).en()).collect();
     assert_eq!(
         lines,
@@ -74,19 +81,17 @@ fn the_newer_records_are_copied_when_damaged_and_can_be_cleared() {
     ] {
         let storage = holding(key, r#"{"version":2}"#);
         let mut tab = Tab::with(address, &storage, None, 1);
-        assert_has!(
-            (tab.app.play_notice() + tab.app.learn.notice().unwrap_or_default()).en(),
-            "could not be read"
-        );
+        assert_has!((tab.play.notice() + tab.learn.notice()).en(), "could not be read");
         moves.iter().for_each(|text| tab.type_in(text));
         assert_eq!(storage.get(&format!("{key}.copy")).unwrap().unwrap(), r#"{"version":2}"#);
         assert_has!(storage.get(key).unwrap().unwrap(), r#"{"version":1,"#);
         if key == "nim.friends" {
-            let gallery =
-                Site::new("games/".into(), String::new(), Home::Gallery { title: String::new() });
-            tab = Tab::on(gallery, "", &storage, tab.records, 1);
+            tab = gallery(&storage, tab.records);
+            tab.send(ClearFriends);
+            assert_eq!(tab.frame().link_to(View::Play, tab.site()), "");
+        } else {
+            tab.send(LearnAction::Clear);
         }
-        tab.send(Clearing::Confirm);
         assert_eq!(
             (storage.get(key).unwrap(), tab.reload().storage.get(key).unwrap()),
             (None, None)
@@ -99,7 +104,7 @@ fn wins_in_two_tabs_add_up() {
     let storage = Memory::default();
     let mut tabs = [(); 2].map(|()| Tab::with("?heaps=1", &storage, None, 1));
     tabs.iter_mut().for_each(|tab| tab.type_in("1"));
-    tabs[0].send(Action::StorageChanged);
+    tabs[0].send(PageEvent::StorageChanged);
     assert_eq!(tabs.map(|tab| tab.fact("Saved wins")), ["2", "2"]);
 }
 
@@ -121,7 +126,7 @@ fn each_unreadable_text_is_copied_before_it_is_overwritten() {
         storage.set("nim.wins", text).unwrap();
         let tab = win(&storage);
         assert_eq!(tab.fact("Saved wins"), "1");
-        assert_has!(tab.app.play.wins.notice().en(), "could not be read");
+        assert_has!(tab.play.scores.saved.notice().en(), "could not be read");
     }
     let items = storage.items.lock().unwrap();
     assert!(texts.iter().all(|text| items.values().any(|kept| kept == text)));
@@ -130,7 +135,7 @@ fn each_unreadable_text_is_copied_before_it_is_overwritten() {
 #[test]
 fn unreadable_text_stays_where_there_is_no_room_for_a_copy() {
     let storage = Memory { full: true, ..holding("nim.wins", "{") };
-    win(&storage).send(Action::Clear(Clearing::Confirm));
+    win(&storage).send(PlayAction::ClearWins);
     assert_eq!(storage.get("nim.wins"), Ok(Some("{".into())));
 }
 
@@ -139,7 +144,7 @@ fn blocked_or_full_storage_is_reported_and_the_game_plays() {
     for storage in
         [Memory { blocked: true, ..Memory::default() }, Memory { full: true, ..Memory::default() }]
     {
-        assert_has!(win(&storage).app.play.wins.notice().en(), "wins are not being saved");
+        assert_has!(win(&storage).play.scores.saved.notice().en(), "wins are not being saved");
     }
 }
 
@@ -147,7 +152,7 @@ fn blocked_or_full_storage_is_reported_and_the_game_plays() {
 fn clearing_takes_only_what_the_view_shows() {
     let storage = holding("nim.wins", WINS);
     storage.set("nim.lessons", LESSONS).unwrap();
-    Tab::with("#learn", &storage, None, 1).send(Action::Clear(Clearing::Confirm));
+    Tab::with("#learn", &storage, None, 1).send(LearnAction::Clear);
     assert_eq!(
         (storage.get("nim.lessons"), storage.get("nim.wins")),
         (Ok(None), Ok(Some(WINS.into())))
@@ -165,10 +170,10 @@ fn no_text_makes_the_storage_readers_panic_or_lose_it() {
     for _ in 0..10_000 {
         let text = mangle(one_of(&[WINS, GAME], rng), rng);
         let storage = holding("nim.wins", &text);
-        if !win(&storage).app.play.wins.notice().en().is_empty() {
+        if !win(&storage).play.scores.saved.notice().en().is_empty() {
             assert_eq!(storage.get("nim.wins.copy"), Ok(Some(text.clone())));
         }
-        assert!(Tab::with(GAME_ADDRESS, &storage, Some(&text), 1).app.session().is_live());
+        assert!(Tab::with(GAME_ADDRESS, &storage, Some(&text), 1).session().is_live());
     }
 }
 
@@ -177,10 +182,10 @@ fn version_1_of_the_tab_and_the_preferences_opens_whole() {
     let records = Records { game: String::new(), tab: TAB.into() };
     let mut tab =
         Tab::resumed("#learn/misere", &holding("nim.preferences", PREFERENCES), records, 1);
-    assert_has!(vec![tab.app.learn.task()].en(), "Game 2 of 3.");
+    assert_has!(vec![tab.learn.task()].en(), "Game 2 of 3.");
     tab.go("");
     assert_eq!(
-        (tab.fact("This session").as_str(), tab.app.play.explain_folded),
+        (tab.fact("This session").as_str(), tab.play.is_explain_folded),
         ("1 won, 0 lost", true)
     );
     tab.press("Resume last game");
@@ -188,9 +193,22 @@ fn version_1_of_the_tab_and_the_preferences_opens_whole() {
 }
 
 #[test]
+fn a_field_of_the_tab_is_written_without_touching_the_others() {
+    let storage = holding("nim.tab", TAB);
+    let field = |name: &str| {
+        serde_json::from_str::<serde_json::Value>(&storage.text("nim.tab")).unwrap()[name].clone()
+    };
+    let (play, learn) = (field("play"), field("learn"));
+    tab::write(&storage, Field::Snapshot, &7).unwrap();
+    assert_eq!([field("play"), field("learn"), field("scene")], [play.clone(), learn, 7.into()]);
+    tab::write(&storage, Field::Learn, &8).unwrap();
+    assert_eq!([field("play"), field("learn"), field("scene")], [play, 8.into(), 7.into()]);
+}
+
+#[test]
 fn choosing_a_language_keeps_the_other_preferences() {
     let storage = holding("nim.preferences", PREFERENCES);
-    Tab::with("", &storage, None, 1).send(Action::ChooseLanguage);
+    language::stop_offering(&storage);
     let stored = storage.get("nim.preferences").unwrap().unwrap();
     assert_eq!(stored, r#"{"version":1,"folded":true,"language_offered":true}"#);
 }
@@ -205,11 +223,11 @@ fn no_text_in_a_scene_makes_the_page_panic() {
         for _ in 0..300 {
             let tab = format!("{rest}scene{}", mangle(scene, rng));
             let records = Records { tab, ..Records::default() };
-            let mut tab = Tab::resumed(&first.app.address(), &Memory::default(), records, 1);
+            let mut tab = Tab::resumed(&first.address(), &Memory::default(), records, 1);
             tab.type_in("1 1");
             tab.let_computer_reply();
             tab.send(LearnAction::Next);
-            assert_eq!(tab.app.route.view, first.app.route.view);
+            assert_eq!(tab.view(), first.view());
         }
     }
 }

@@ -2,15 +2,15 @@
 
 use crate::assert_has;
 use crate::support::search::Search;
-use crate::support::{InEnglish, Tab, VOCABULARY, ahead, numbers};
-use nim::app::board::{Board, Pile};
-use nim::app::notation::{link, typed};
-use nim::app::play::{PlayAction, present::PresentAction};
-use nim::app::setup::Choice;
-use nim::app::sharing::ShareAction;
-use nim::app::worksheet::{Difficulty, Item, Plan, Sheet, SheetAction, SheetGame};
-use nim::app::{Action, Command, words};
+use crate::support::{Action, InEnglish, Locale, Tab, ahead, numbers, read_move};
+use nim::games;
 use nim::nim_core::Position;
+use nim::notation::Choice;
+use nim::setup::link;
+use nim::views::play::present::PresentAction;
+use nim::views::play::share::ShareAction;
+use nim::views::play::{Opening, PlayAction};
+use nim::views::worksheet::{Difficulty, Item, Plan, Sheet, SheetAction, SheetGame};
 use std::collections::HashSet;
 
 const TEACHERS: &str = include_str!("../../locales/en/teachers.html");
@@ -54,13 +54,14 @@ fn every_key_agrees_with_the_search_over_many_seeds() {
 }
 
 fn after_typing(position: &Position, query: &str, order: &str) -> Position {
-    let board = Board::new(position, link::read(query).setup.pieces);
-    position.play(typed::read(order, &board, &VOCABULARY).unwrap()).unwrap()
+    position
+        .play(read_move(order, &link::read(query).setup, position, Locale::of("en")).unwrap())
+        .unwrap()
 }
 
 #[test]
 fn an_address_reproduces_its_sheet_and_one_press_makes_another() {
-    let sheet = |tab: &Tab| tab.app.worksheet.as_ref().unwrap().sheet.clone();
+    let sheet = |tab: &Tab| tab.worksheet.open.as_ref().unwrap().sheet.clone();
     let mut tab = Tab::open("#worksheet");
     tab.send(SheetAction::Game(SheetGame::Wythoff));
     let first = sheet(&tab);
@@ -70,10 +71,10 @@ fn an_address_reproduces_its_sheet_and_one_press_makes_another() {
 
     let pinned = sheet(&Tab::open("#worksheet/game=nim&rules=normal&difficulty=medium&sheet=345"));
     let firsts =
-        pinned.sections.iter().map(|section| words::sizes(&section.items[0].position).en());
+        pinned.sections.iter().map(|section| games::sizes(&section.items[0].position).en());
     assert_eq!(firsts.collect::<Vec<_>>().join(" | "), "7, 7, 2 | 6, 3, 5 | 7, 5, 7");
     let sorted = |item: &Item| {
-        let mut sizes = numbers(&words::sizes(&item.position).en());
+        let mut sizes = numbers(&games::sizes(&item.position).en());
         sizes.sort_unstable();
         sizes
     };
@@ -83,26 +84,26 @@ fn an_address_reproduces_its_sheet_and_one_press_makes_another() {
     );
     let linked = Tab::open(&pinned.query);
     assert_eq!(
-        (linked.app.play.game().position(), linked.app.has_help()),
+        (linked.play.game().position(), linked.has_help()),
         (&pinned.sections[0].items[0].position, false)
     );
 
-    let notice = Tab::open("#worksheet/game=go&sheet=x").app.worksheet.unwrap().notice().en();
+    let notice = Tab::open("#worksheet/game=go&sheet=x").worksheet.open.unwrap().notice().en();
     assert!(notice.contains("“go” is not") && notice.contains("“x” is not a number"), "{notice}");
-    assert!(Tab::open("?help=off#worksheet").app.worksheet.is_none());
+    assert!(Tab::open("?help=off#worksheet").worksheet.open.is_none());
 }
 
 #[test]
 fn a_class_stacks_its_games_marks_suspects_and_checks_them() {
     let mut tab = Tab::open("?heaps=1-2-3&vs=friend");
-    tab.send(Action::Present(true));
-    assert!(tab.commands.contains(&Command::FullScreen(true)));
+    tab.send(PlayAction::Presenting(true));
+    assert!(tab.asked("FullScreen(true)"));
     assert_eq!(
-        (&*tab.app.address(), tab.app.play.presented_answer()),
+        (&*tab.address(), tab.play.present.answer(tab.play.game())),
         ("?heaps=1-2-3&vs=friend#present", None)
     );
     ["3 3", "2 1", "1 1", "2 1"].iter().for_each(|text| tab.type_in(text));
-    tab.send(PlayAction::NewGame);
+    tab.send(Opening::NewGame);
     ["2 2", "3 2"].iter().for_each(|text| tab.type_in(text));
     let mut present = |action| tab.send(PlayAction::Present(action));
     for heaps in [[1, 1, 0], [1, 2, 0]] {
@@ -110,7 +111,7 @@ fn a_class_stacks_its_games_marks_suspects_and_checks_them() {
     }
     present(PresentAction::Check);
     assert_eq!(tab.said(), "1, 1, 0 is a trap. 1, 2, 0 is not a trap.");
-    let trails = tab.app.play.trails();
+    let trails = tab.play.present.trails(tab.play.game());
     let stops = |at: usize| {
         trails[at].stops.iter().map(|it| (it.is_winners, it.is_trap)).collect::<Vec<_>>()
     };
@@ -121,12 +122,12 @@ fn a_class_stacks_its_games_marks_suspects_and_checks_them() {
     tab.send(PlayAction::Present(PresentAction::ShowAnswers(true)));
     assert_has!(tab.said(), "Player 2 can win");
     tab.send(ShareAction::ShowQrCode);
-    assert_eq!(tab.app.sharing.qr_code.as_ref().unwrap().link, "?heaps=1-2-3&vs=friend&help=off");
-    tab.send(Action::Present(false));
-    assert!(tab.app.play.explain_folded && tab.app.play.presented_answer().is_none());
-    tab.send(Action::Present(true));
+    assert_eq!(tab.play.sharing.qr_code.as_ref().unwrap().link, "?heaps=1-2-3&vs=friend&help=off");
+    tab.send(PlayAction::Presenting(false));
+    assert!(tab.play.is_explain_folded && tab.play.present.answer(tab.play.game()).is_none());
+    tab.send(PlayAction::Presenting(true));
     tab.send(Action::OpenGame("?heaps=2-2".into()));
-    assert!(tab.commands.contains(&Command::FullScreen(false)) && tab.app.play.trails().len() == 1);
+    assert!(tab.asked("FullScreen(false)") && tab.play.present.trails(tab.play.game()).len() == 1);
 }
 
 #[test]
@@ -137,19 +138,20 @@ fn the_lesson_plans_links_open_their_claims_hold_and_each_takes_45_minutes() {
         let (address, rest) = rest.split_once('"').unwrap();
         let tab = Tab::open(address);
         assert_eq!(
-            (&tab.app.address()[..address.len()], tab.app.play_notice().en()),
+            (&tab.address()[..address.len()], tab.play.notice().en()),
             (address, String::new())
         );
-        assert_eq!(tab.app.learn.notice(), None);
-        let won = Search::new(tab.app.play.setup().rules).wins(tab.app.play.game().position());
+        assert_eq!(tab.learn.notice().en(), "");
+        let won = Search::new(tab.play.game().setup().rules).wins(tab.play.game().position());
         assert!(!rest.starts_with(if won { " data-lost" } else { " data-won" }), "{address}");
     }
     for rest in after("data-traps=\"") {
         let (query, rest) = rest.split_once('"').unwrap();
-        let game = Tab::open(&format!("?{query}")).app.play.game().clone();
+        let game = Tab::open(&format!("?{query}")).play.game().clone();
         let mut search = Search::new(game.setup().rules);
         let lost = ahead(game.position()).into_iter().filter(|it| !search.wins(it));
-        let lost: HashSet<u64> = lost.map(|it| Pile::all(&it)[0].count().into()).collect();
+        let lost: HashSet<u64> =
+            lost.map(|it| games::rows(&it)[0].count().unwrap().into()).collect();
         assert_eq!(HashSet::from_iter(numbers(rest.split('<').next().unwrap())), lost, "{query}");
     }
     let minutes = |plan: &str| -> u64 {

@@ -1,8 +1,8 @@
 //! Each language against English, whose claims the other tests put to the search.
 
-use crate::support::{LOCALES, Locale, numbers};
-use nim::app::learn::lesson::{Lesson, runs};
-use nim::app::{board::Board, notation::link, notation::typed};
+use crate::support::{LOCALES, Locale, numbers, read_move};
+use nim::setup::link;
+use nim::views::learn::lesson::{self, Lesson};
 use nim_catalogue::Piece;
 use nim_catalogue::fluent::Source;
 use serde_json::Value;
@@ -114,12 +114,12 @@ fn no_message_is_left_in_english() {
 #[test]
 fn lessons_have_the_same_games_and_claims() {
     assert_as_in_english(|locale| {
-        let outline = |Lesson { slug, lens, rounds, idea, .. }| {
+        let outline = |Lesson { slug, explanation, rounds, idea, .. }| {
             let (queries, tasks): (Vec<_>, Vec<_>) = rounds.into_iter().unzip();
-            let runs = tasks.iter().chain(&idea).flat_map(|text| runs(text));
+            let runs = tasks.iter().chain(&idea).flat_map(|text| lesson::runs(text));
             let claims: Vec<_> =
                 runs.filter_map(|(shown, claim)| Some((claim?, numbers(shown)))).collect();
-            format!("{slug} {lens:?} {queries:?} {} {claims:?}", idea.len())
+            format!("{slug} {explanation:?} {queries:?} {} {claims:?}", idea.len())
         };
         let lessons: Vec<Lesson> = serde_json::from_str(&locale.file("lessons.json")).unwrap();
         lessons.into_iter().map(outline).collect()
@@ -172,11 +172,9 @@ fn the_guides_winning_moves_are_those_of_the_solver() {
             let row = row.split("</td></tr>").next().unwrap();
             let setup = link::read(row.split('"').next().unwrap()).setup;
             let start = setup.draw(&mut crate::support::rng(1));
-            let board = Board::new(&start, setup.pieces);
             let orders = row.rsplit("<td>").next().unwrap().split("<br>");
-            let read: Vec<_> = orders
-                .filter_map(|order| typed::read(order, &board, &locale.vocabulary).ok())
-                .collect();
+            let read: Vec<_> =
+                orders.filter_map(|order| read_move(order, &setup, &start, locale).ok()).collect();
             assert_eq!(read, start.winning_moves(setup.rules), "{}: {row}", locale.code);
             moves += read.len();
         }

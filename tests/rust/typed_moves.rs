@@ -1,10 +1,9 @@
 //! A typed move is one of the listed forms, or else no move at all.
 
 use crate::assert_has;
-use crate::support::{InEnglish, LOCALES, Tab, one_of, quoted, random_setup, rng};
-use nim::app::board::Board;
-use nim::app::notation::typed;
-use nim::app::words::{self, Deed};
+use crate::support::{InEnglish, LOCALES, Tab, one_of, quoted, random_setup, read_move, rng};
+use nim::games;
+use nim::session::prompt;
 
 #[test]
 fn a_wording_that_could_mean_another_move_is_refused_with_an_example() {
@@ -63,19 +62,19 @@ fn no_move_is_played_with_a_word_or_sign_from_outside_the_forms() {
     for _ in 0..3000 {
         let setup = random_setup(rng);
         let start = setup.draw(rng);
-        let (board, chosen) = (Board::new(&start, setup.pieces), one_of(&start.moves(), rng));
+        let (board, chosen) = (games::board(&start, setup.pieces), one_of(&start.moves(), rng));
         for locale in LOCALES.iter() {
-            let help = locale.say(&words::typing_help(&board));
-            let order = locale.say(&Deed::of(&start, chosen).order());
+            let help = locale.say(&prompt::typing_help(setup.kind.rulebook(), &board));
+            let order = locale.say(&games::move_text(&start, chosen).order());
             let forms: Vec<_> = quoted(&help).chain([&*order]).collect();
             let strays = STRAYS.iter().find(|it| it.0 == locale.code).map_or("", |it| it.1);
             let stray =
                 one_of(&strays.split_whitespace().chain(SIGNS.split(' ')).collect::<Vec<_>>(), rng);
             let mut words: Vec<_> = one_of(&forms, rng).split_whitespace().collect();
             words.insert(one_of(&Vec::from_iter(0..=words.len()), rng), stray);
-            let refusal = typed::read(&words.join(" "), &board, &locale.vocabulary)
-                .expect_err(&words.join(" "));
-            assert_has!(refusal.en(), words::typing_help(&board).en());
+            let refusal =
+                read_move(&words.join(" "), &setup, &start, locale).expect_err(&words.join(" "));
+            assert_has!(refusal.en(), prompt::typing_help(setup.kind.rulebook(), &board).en());
         }
     }
 }

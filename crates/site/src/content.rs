@@ -3,9 +3,9 @@
 use crate::locale::{ENGLISH, Locale};
 use crate::{Files, html, read};
 use anyhow::{Context, Result};
-use nim::app::site::{GALLERY, TEACHERS};
 use nim::pages::Entry;
-use nim::ui::{self, Assets, PageSource, Subject};
+use nim::pages::html::{Assets, PageSource, Subject, manifest};
+use nim::shell::site::{GALLERY, TEACHERS};
 use std::collections::BTreeMap;
 use std::{fs, path::Path};
 
@@ -35,7 +35,7 @@ impl Content {
         let files = |locale: &Locale| {
             let Locale { language, catalogue, lessons, .. } = locale;
             let download = |name| format!("{}/{}/{name}", assets.version, language.code);
-            let manifest = ui::manifest(language, catalogue).to_string();
+            let manifest = manifest(language, catalogue).to_string();
             let mut files = Files::from([
                 (download("messages.json"), serde_json::to_vec(catalogue)?),
                 (download("lessons.json"), lessons.clone().into()),
@@ -43,7 +43,7 @@ impl Content {
             ]);
             for source in self.sources(locale) {
                 let path = format!("{}{}index.html", language.root, source.folder);
-                files.insert(path, html::page(source, assets.clone()).into());
+                files.insert(path, html::page(source, assets.clone())?.into());
             }
             Ok((language.code.clone(), files))
         };

@@ -2,9 +2,9 @@
 
 use crate::read;
 use anyhow::{Context, Result, anyhow};
-use nim::app::language::Language;
-use nim::app::learn::lesson::Lesson;
-use nim::pages::{Entry, Gallery, GamePage, Listing, Writings};
+use nim::pages::html::Language;
+use nim::pages::{Entry, GalleryText, GamePage, Listing, PageTexts};
+use nim::views::learn::lesson::Lesson;
 use nim_catalogue::Catalogue;
 use nim_catalogue::fluent::{Compiled, Source};
 use std::path::Path;
@@ -20,7 +20,7 @@ pub struct Locale {
     pub catalogue: Catalogue,
     pub guide: String,
     pub lessons: String,
-    pub gallery: Gallery,
+    pub gallery: GalleryText,
     pub teachers: (Listing, String),
     pub games: Vec<GamePage>,
 }
@@ -48,16 +48,17 @@ impl Locale {
         let lessons = file("lessons.json")?;
         serde_json::from_str::<Vec<Lesson>>(&lessons).context("in lessons.json")?;
 
-        let parse = |text: String| serde_json::from_str::<Writings>(&text).context("in pages.json");
-        let mut writings = parse(file("pages.json")?)?;
+        let parse =
+            |text: String| serde_json::from_str::<PageTexts>(&text).context("in pages.json");
+        let mut texts = parse(file("pages.json")?)?;
         for (page, prose) in parse(read(&english.join("pages.json"))?)?.games {
-            writings.games.entry(page).or_insert_with_key(|page| {
+            texts.games.entry(page).or_insert_with_key(|page| {
                 warn(&format!("the prose of {page} is missing"));
                 prose
             });
         }
         let game = |entry| {
-            GamePage::new(entry, &writings, &catalogue)
+            GamePage::new(entry, &texts, &catalogue)
                 .map_err(|why| anyhow!("{}: {why}", entry.folder))
         };
 
@@ -65,8 +66,8 @@ impl Locale {
         Ok(Self {
             language: Language::new(&code, &root, &catalogue),
             games: entries.iter().map(game).collect::<Result<_>>()?,
-            gallery: writings.gallery,
-            teachers: (writings.teachers, file("teachers.html")?),
+            gallery: texts.gallery,
+            teachers: (texts.teachers, file("teachers.html")?),
             guide: file("guide.html")?,
             catalogue,
             lessons,

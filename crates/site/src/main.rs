@@ -8,7 +8,7 @@ mod release;
 
 use anyhow::{Context, Result};
 use content::Content;
-use nim::ui::Assets;
+use nim::pages::html::Assets;
 use std::collections::BTreeMap;
 use std::{env, fs, path::Path};
 
@@ -16,9 +16,11 @@ use std::{env, fs, path::Path};
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// What Trunk builds from Rust, and the script that runs the solver.
-const MODULES: [&str; 7] = [
-    "nim-web.js",
-    "nim-web_bg.wasm",
+const MODULES: [&str; 9] = [
+    "nim-play.js",
+    "nim-play_bg.wasm",
+    "nim-study.js",
+    "nim-study_bg.wasm",
     "nim-qr.js",
     "nim-qr_bg.wasm",
     "nim-solver.js",
@@ -35,11 +37,11 @@ fn main() -> Result<()> {
     let content = Content::read(Path::new(&setting("NIM_CONTENT").unwrap_or(".".to_owned())))?;
 
     let template = fs::read_to_string(site.join("index.html"))?;
-    let mut styles: Vec<_> = html::bodies(&template, "style").collect();
+    let mut styles = html::bodies(&template, "style")?;
     let print = styles.pop().context("the last style must be print.css")?;
     let mut assets = Assets {
         style: format!("@layer screen{{{}}}{print}", styles.concat()),
-        scripts: html::bodies(&template, "script").map(str::to_owned).collect(),
+        scripts: html::bodies(&template, "script")?,
         version: "dev".to_owned(),
         address: setting("NIM_SITE_URL").map(|site| format!("{}/", site.trim_end_matches('/'))),
         has_worker: is_release,
@@ -72,7 +74,7 @@ fn main() -> Result<()> {
 }
 
 fn sitemap(address: &str, files: &Files) -> String {
-    let address = address.replace('&', "&amp;");
+    let address = html_escape::encode_text(address);
     let folders = files.keys().filter_map(|path| path.strip_suffix("index.html"));
     let pages: String =
         folders.map(|it| format!("<url><loc>{address}{it}</loc></url>\n")).collect();

@@ -1,10 +1,10 @@
 //! The roles that depend on the game, and on what stands around a token.
 
-use super::lexicon::{Lexicon, Role};
+use super::lexicon::Role;
 use super::tokens::{Token, next, previous};
-use super::{Shape, Terms, names};
-use crate::app::notation::{self, ReadError, excerpt, numbers};
-use crate::app::solve::wire;
+use super::{Lexicon, Shape, Terms, names};
+use crate::notation::{ReadError, coins, excerpt, numbers};
+use crate::solver::wire;
 
 pub fn settle<'a>(
     mut tokens: Vec<Token<'a>>,
@@ -26,7 +26,7 @@ pub fn settle<'a>(
             && previous(&tokens, at)
                 .is_some_and(|it| !matches!(it.role, Role::Marker | Role::Index));
     }
-    if terms.game == wire::Game::Staircase {
+    if terms.game == wire::SolveGame::Staircase {
         doubt_order(&mut tokens);
     }
     Ok(tokens)
@@ -49,7 +49,7 @@ fn doubt_order(tokens: &mut [Token]) {
 
 /// A row of coins as a number for each, with 1 for a head.
 fn faces<'a>(token: Token<'a>, lexicon: &Lexicon) -> Vec<Token<'a>> {
-    let faces = notation::faces(&lexicon.vocabulary.as_coins(token.text)).unwrap_or_default();
+    let faces = coins::faces(&lexicon.vocabulary.as_coins(token.text)).unwrap_or_default();
     // "Heads" by itself above a column could be either its heading or its first coin.
     let may_head =
         token.start == token.before.len() && token.after.contains('\n') && faces.len() == 1;

@@ -1,7 +1,7 @@
 //! Every layout that some rows of numbers fit. None is preferred: where several fit, Solve asks.
 
 use super::Shape;
-use super::rows::{Name, Row};
+use super::rows::{Name, NumberRow};
 use crate::text::{Message, msg};
 
 type Lines = [Vec<u64>];
@@ -36,7 +36,7 @@ fn without_first_numbers(lines: &Lines) -> Fit {
 }
 
 /// `is_headed` is whether a heading stands above the rows, as none does in a contest's input.
-pub fn all(rows: &[Row], shape: Shape, is_headed: bool) -> Vec<Fit> {
+pub fn all(rows: &[NumberRow], shape: Shape, is_headed: bool) -> Vec<Fit> {
     let Some(first) = rows.first() else { return Vec::new() };
     let lines: Vec<_> = rows.iter().map(|row| row.numbers.clone()).collect();
     let name = if rows.iter().all(|row| row.name == first.name) { first.name } else { Name::Loose };

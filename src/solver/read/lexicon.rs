@@ -1,9 +1,8 @@
 //! What each word of a paste is to the reader. The lists are in `paste.ftl`.
 
-use crate::app::notation::{Vocabulary, Word, spelling};
-use crate::app::setup::Choice;
-use crate::app::solve::wire::Game;
 use crate::nim_core::Rules;
+use crate::notation::{Choice, Vocabulary, Word, spelling};
+use crate::solver::wire::SolveGame;
 use crate::text::{Catalogue, Message, msg};
 use std::collections::BTreeMap;
 
@@ -36,7 +35,7 @@ pub enum Role {
     Total,
     /// Changes nothing, as "there" and "are" do.
     Plain,
-    GameName(Game),
+    GameName(SolveGame),
     RulesName(Rules),
     /// May state a rule or an amount, so that no title or name accounts for it.
     Rule,
@@ -108,7 +107,7 @@ impl Lexicon {
         for (entry, _) in vocabulary.entries().filter(|it| *it.1 == Word::Article) {
             add(entry, Role::Article { is_number: vocabulary.means(entry, &Word::Number(1)) });
         }
-        for &game in Game::ALL {
+        for &game in SolveGame::ALL {
             add(&text(game.label()), Role::GameName(game));
         }
         for (list, role) in [
@@ -141,7 +140,7 @@ impl Lexicon {
                 _ => {}
             }
         }
-        for &game in Game::ALL {
+        for &game in SolveGame::ALL {
             add(&spelling(&text(game.label())).replace(' ', ","), Role::GameName(game));
         }
         add(FOREIGN_RULES, Role::Rule);

@@ -13,53 +13,24 @@ mod rows;
 mod sections;
 mod spellings;
 mod table;
+mod terms;
 mod tokens;
 
 pub use lexicon::Lexicon;
+pub use terms::{MOST_HEAPS, Shape, Terms};
 
-use crate::app::notation::{ReadError, amounts, excerpt_of, numbers};
-use crate::app::solve::wire::{Game, LARGEST_AMOUNT};
-use crate::nim_core::{PositionError, Rules};
+use super::wire::{LARGEST_AMOUNT, SolveGame};
+use crate::nim_core::PositionError;
+use crate::notation::{ReadError, amounts, excerpt_of, numbers};
 use crate::text::Message;
 use account::{Account, has, has_numbers, span};
 use lexicon::Role;
 use std::ops::Range;
 use tokens::Token;
 
-pub const MOST_HEAPS: usize = 1000;
 const MOST_CASES: usize = 1000;
 /// The most characters that are quoted from one run of unused words.
 const LONGEST_QUOTE: usize = 160;
-
-/// What the form says, which the text may repeat but not contradict.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Terms {
-    pub game: Game,
-    pub rules: Rules,
-}
-
-/// What a position of a game looks like.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Shape {
-    /// Several heaps: one alone is no problem worth setting.
-    Heaps,
-    OneOrMore,
-    Exactly(usize),
-    Coins,
-}
-
-impl Terms {
-    fn shape(self) -> Shape {
-        use Game::*;
-        match self.game {
-            Nim | Moore | Staircase => Shape::Heaps,
-            Subtraction | Kayles | Dawson | Grundy | Lasker | Octal => Shape::OneOrMore,
-            Wythoff => Shape::Exactly(2),
-            Fibonacci => Shape::Exactly(1),
-            Turtles => Shape::Coins,
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
@@ -85,7 +56,7 @@ pub struct Paste {
 
 pub fn read(text: &str, terms: Terms, lexicon: &Lexicon) -> Result<Paste, ReadError> {
     let (text, amounts) = match terms.game {
-        Game::Subtraction => take_amounts(tokens::tidy(text), lexicon),
+        SolveGame::Subtraction => take_amounts(tokens::tidy(text), lexicon),
         _ => (tokens::tidy(text), None),
     };
     let tokens = context::settle(tokens::read(&text, lexicon), terms, lexicon)?;

@@ -3,7 +3,7 @@
 use super::account::{Account, has, values};
 use super::lexicon::Role;
 use super::tokens::{CLOSING, OPENING, Token};
-use crate::app::notation::numbers;
+use crate::notation::numbers;
 use crate::text::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +36,7 @@ impl Name {
 }
 
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct NumberRow {
     pub name: Name,
     pub numbers: Vec<u64>,
 }
@@ -53,7 +53,7 @@ struct List<'a> {
 /// From the one that parts the most to the one that parts the least. The first two part no list.
 const SEPARATORS: &str = "=?.:;|&\t,\n+";
 
-pub fn read(lines: &[&[Token]], account: &mut Account) -> Vec<Row> {
+pub fn read(lines: &[&[Token]], account: &mut Account) -> Vec<NumberRow> {
     let lists: Vec<List> = lines.iter().flat_map(|line| lists(line, account)).collect();
     // Words of the writer's own are names only where every row has them, and are not in a sentence.
     let is_named = |list: &List| {
@@ -122,14 +122,14 @@ impl List<'_> {
         kinds.clone().min().is_some_and(|first| *first < 2 || Some(first) != kinds.max())
     }
 
-    fn row(&self) -> Row {
+    fn row(&self) -> NumberRow {
         let name = match Name::of(self.lead) {
             _ if self.is_uneven() => Name::Loose,
             Name::None | Name::Loose if self.items[0].before.contains(OPENING) => Name::Brackets,
             _ if self.is_open() => Name::Open,
             name => name,
         };
-        Row { name, numbers: values(&self.items) }
+        NumberRow { name, numbers: values(&self.items) }
     }
 
     /// Whether its first number may belong to its name, as in `Exercise 4 1 2 3` and `Heap 2 7`.
@@ -146,10 +146,10 @@ impl List<'_> {
     }
 
     /// Its rows, if the strongest of its separators parts them.
-    fn pieces(&self) -> Vec<Row> {
+    fn pieces(&self) -> Vec<NumberRow> {
         let strongest = self.separators.iter().flatten().min().copied();
         let mut separators = self.separators.iter();
         let pieces = self.items.split_inclusive(|_| separators.next() == Some(&strongest));
-        pieces.map(|items| Row { name: Name::Loose, numbers: values(items) }).collect()
+        pieces.map(|items| NumberRow { name: Name::Loose, numbers: values(items) }).collect()
     }
 }

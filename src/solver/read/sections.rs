@@ -3,20 +3,20 @@
 use super::account::{Account, has, has_numbers, span, values};
 use super::layouts::{self, Fit};
 use super::lexicon::Role;
-use super::rows::{self, Name, Row};
+use super::rows::{self, Name, NumberRow};
 use super::tokens::Token;
 use super::{Shape, Terms, table};
-use crate::app::notation::{excerpt, numbers};
+use crate::notation::{excerpt, numbers};
 use crate::text::{Message, msg};
 use std::collections::BTreeSet;
 
 /// A title, a subtitle and so on down to the heading. Any more lines are prose.
 const MOST_HEADINGS: usize = 4;
 
-type Line<'a> = &'a [Token<'a>];
+type TokenLine<'a> = &'a [Token<'a>];
 
 /// The layouts that fit all of `lines`, which are from `text`.
-pub fn read(text: &str, lines: &[Line], terms: Terms, account: &mut Account) -> Vec<Fit> {
+pub fn read(text: &str, lines: &[TokenLine], terms: Terms, account: &mut Account) -> Vec<Fit> {
     let lines = without_empty_rows(without_answers(lines, account), account);
     let mut sections = Vec::new();
     for section in lines.chunk_by(|above, below| !has_numbers(above) || has_numbers(below)) {
@@ -56,11 +56,11 @@ pub fn read(text: &str, lines: &[Line], terms: Terms, account: &mut Account) -> 
 }
 
 /// A line that is named as the next one is, and has no number, lacks its heap and is no title.
-fn without_empty_rows<'a>(lines: Vec<Line<'a>>, account: &mut Account) -> Vec<Line<'a>> {
+fn without_empty_rows<'a>(lines: Vec<TokenLine<'a>>, account: &mut Account) -> Vec<TokenLine<'a>> {
     let is_numbered =
-        |line: Line| line[0].role == Role::Marker && numbers::digits(line[0].text).is_some();
-    let has_value = |line: Line| line[..line.len() - 1].iter().any(Token::has_colon);
-    let is_empty_row = |line: Line, next: Line| {
+        |line: TokenLine| line[0].role == Role::Marker && numbers::digits(line[0].text).is_some();
+    let has_value = |line: TokenLine| line[..line.len() - 1].iter().any(Token::has_colon);
+    let is_empty_row = |line: TokenLine, next: TokenLine| {
         let has_same_name =
             has(line, Role::Label) && line[0].text.to_lowercase() == next[0].text.to_lowercase();
         let has_own_value = has_value(line) && has_value(next) && has(line, Role::Unknown);
@@ -77,7 +77,7 @@ fn without_empty_rows<'a>(lines: Vec<Line<'a>>, account: &mut Account) -> Vec<Li
     kept
 }
 
-fn account_for(titles: &[Line], may_be_titles: bool, account: &mut Account) {
+fn account_for(titles: &[TokenLine], may_be_titles: bool, account: &mut Account) {
     let is_about_heaps = |it: &Token| it.role.is_about_heaps();
     let mut is_under_heading = false;
     for title in titles {
@@ -92,7 +92,7 @@ fn account_for(titles: &[Line], may_be_titles: bool, account: &mut Account) {
 }
 
 /// A last line such as "Total: 7" is no heap, if it is right.
-fn without_total<'a>(body: &'a [Line<'a>], account: &mut Account) -> &'a [Line<'a>] {
+fn without_total<'a>(body: &'a [TokenLine<'a>], account: &mut Account) -> &'a [TokenLine<'a>] {
     let [heaps @ .., total] = body else { return body };
     let sum = || heaps.iter().flat_map(|line| values(line)).fold(0, u64::saturating_add);
     let is_plain = |it: &Token| it.role.is_own() || it.role == Role::Total || it.role.is_number();
@@ -104,7 +104,7 @@ fn without_total<'a>(body: &'a [Line<'a>], account: &mut Account) -> &'a [Line<'
 }
 
 /// An answer runs from a word such as "Output" to the next input, or the next item with a new name.
-fn without_answers<'a>(lines: &[Line<'a>], account: &mut Account) -> Vec<Line<'a>> {
+fn without_answers<'a>(lines: &[TokenLine<'a>], account: &mut Account) -> Vec<TokenLine<'a>> {
     let (mut kept, mut names) = (Vec::new(), BTreeSet::new());
     let (mut has_problem, mut is_answer) = (false, false);
     for &line in lines {
@@ -141,7 +141,9 @@ fn joined(mut sections: Vec<(Name, Vec<Fit>)>, shape: Shape) -> Vec<Fit> {
         let (mut rows, mut notes) = (Vec::new(), Account::default());
         for (name, fits) in &sections {
             let fit = fits.iter().find(|it| it.how == *how).unwrap_or(&fits[0]);
-            rows.extend(fit.cases.iter().map(|case| Row { name: *name, numbers: case.clone() }));
+            rows.extend(
+                fit.cases.iter().map(|case| NumberRow { name: *name, numbers: case.clone() }),
+            );
             notes.note(fit.how.clone());
         }
         let fits = layouts::all(&rows, shape, false).into_iter();

@@ -3,7 +3,7 @@
 use super::MOST_HEAPS;
 use super::lexicon::Role;
 use super::tokens::{Token, is_space};
-use crate::app::notation::numbers;
+use crate::notation::numbers;
 use crate::solver::LARGEST_HEAP;
 use crate::text::{Message, msg};
 

@@ -3,10 +3,10 @@
 use super::Terms;
 use super::account::{Account, has, has_numbers, values};
 use super::lexicon::Role;
-use super::rows::{Name, Row};
+use super::rows::{Name, NumberRow};
 use super::tokens::Token;
-use crate::app::notation::excerpt;
-use crate::app::solve::wire::Game;
+use crate::notation::excerpt;
+use crate::solver::wire::SolveGame;
 use crate::text::{Join, Message, msg};
 
 /// More than the longest text could fill.
@@ -14,11 +14,11 @@ const MOST_CELLS: usize = 100_000;
 /// Of runs of like columns, so many are each offered as the heaps.
 const MOST_RUNS: usize = 3;
 
-type Cell<'a> = Vec<Token<'a>>;
+type TableCell<'a> = Vec<Token<'a>>;
 
 struct Column<'a> {
-    heading: Cell<'a>,
-    cells: Vec<Cell<'a>>,
+    heading: TableCell<'a>,
+    cells: Vec<TableCell<'a>>,
 }
 
 /// The rows for each choice of columns that may be the heaps. Nothing, and no change to `account`,
@@ -28,7 +28,7 @@ pub fn read(
     lines: &[&[Token]],
     terms: Terms,
     account: &mut Account,
-) -> Option<Vec<(Vec<Row>, Message)>> {
+) -> Option<Vec<(Vec<NumberRow>, Message)>> {
     let columns = columns(heading, lines)?;
     let numeric: Vec<&Column> = columns.iter().filter(|it| it.is_numeric()).collect();
     if numeric.iter().rev().skip(1).any(|it| it.is_crowded()) {
@@ -47,8 +47,9 @@ pub fn read(
         }
     }
     // A step 0 would be the floor.
-    let counts_up =
-        |it: &Column| it.counts_from(1) || (it.counts_from(0) && terms.game != Game::Staircase);
+    let counts_up = |it: &Column| {
+        it.counts_from(1) || (it.counts_from(0) && terms.game != SolveGame::Staircase)
+    };
     let has_more = numeric.len() > 1 || columns.iter().any(|it| has(&it.heading, Role::Stones));
     let heaps = match numeric[..] {
         [first, ref rest @ ..]
@@ -85,13 +86,13 @@ pub fn read(
     Some(choices.into_iter().map(read).collect())
 }
 
-fn rows(columns: &[&Column], has_cases: bool) -> Vec<Row> {
+fn rows(columns: &[&Column], has_cases: bool) -> Vec<NumberRow> {
     let name = match columns {
         [column] if !has_cases && column.is_crowded() => Name::Other,
         [_] if !has_cases => Name::Heap,
         _ => Name::Case,
     };
-    let row = |at: usize| Row {
+    let row = |at: usize| NumberRow {
         name,
         numbers: columns.iter().flat_map(|it| values(&it.cells[at])).collect(),
     };
@@ -124,7 +125,7 @@ fn columns<'a>(heading: &[Token<'a>], lines: &[&[Token<'a>]]) -> Option<Vec<Colu
 }
 
 /// With no mark between them, each word or number is a cell, together with its label.
-fn cells<'a>(line: &[Token<'a>], mark: Option<char>) -> Vec<Cell<'a>> {
+fn cells<'a>(line: &[Token<'a>], mark: Option<char>) -> Vec<TableCell<'a>> {
     let (mut cells, mut place, mut is_quoted) = (Vec::new(), 0, false);
     for token in line {
         for c in token.before.rsplit('\n').next().unwrap_or_default().chars() {

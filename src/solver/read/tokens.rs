@@ -1,7 +1,8 @@
 //! A paste as its words and numbers, each with the separators on either side of it.
 
-use super::lexicon::{Lexicon, Role};
-use crate::app::notation::{ReadError, Word, excerpt, numbers, plain};
+use super::Lexicon;
+use super::lexicon::Role;
+use crate::notation::{ReadError, Word, excerpt, numbers, plain};
 use crate::solver::LARGEST_HEAP;
 
 pub const OPENING: [char; 3] = ['(', '[', '{'];

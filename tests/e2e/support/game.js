@@ -28,7 +28,7 @@ export class Game {
     Object.assign(this, { page, site, language });
     this.speech = page.locator("[aria-live=polite]");
     this.notices = page.locator("[role=alert]:not(:empty)");
-    this.title = page.locator(".tray h2");
+    this.title = page.locator(".game-panel h2");
     this.prompt = page.locator(".prompt");
     this.feedback = page.locator(".feedback");
     this.focused = page.locator(":focus");
@@ -61,7 +61,9 @@ export class Game {
 
   /** Opens `address` with the wasm held back, and gives a function that lets it arrive. */
   async openEarly(address = "") {
-    const held = new Promise((resolve) => this.page.route("**/nim-web_bg.wasm", resolve, { times: 1 }));
+    const held = new Promise((resolve) =>
+      this.page.route("**/nim-{play,study}_bg.wasm", resolve, { times: 1 }),
+    );
     await this.page.goto("about:blank");
     await this.page.goto(this.site.url + address, { waitUntil: "domcontentloaded" });
     return async () => {
@@ -151,9 +153,9 @@ export class Game {
     for (;;) {
       await expect(this.title).not.toHaveText("Computer's turn");
       if (!/turn$/.test(await this.title.textContent())) return;
-      const before = await this.page.locator(".tray").ariaSnapshot();
+      const before = await this.page.locator(".game-panel").ariaSnapshot();
       await move();
-      await expect.poll(() => this.page.locator(".tray").ariaSnapshot()).not.toBe(before);
+      await expect.poll(() => this.page.locator(".game-panel").ariaSnapshot()).not.toBe(before);
     }
   }
 

@@ -15,7 +15,7 @@ const emptyHeap = (heap) => [
   ...[String(heap), "Home", "Enter", "Enter"].map((key) => ["key", key]),
   ["see", ".stone:focus"],
 ];
-const drill = [whole, ["press", "First"], ["see", ".tray h2"], ["press", "Next position"]];
+const drill = [whole, ["press", "First"], ["see", ".game-panel h2"], ["press", "Next position"]];
 
 /** An address and its steps. `see` asks that every match be wholly in view, and `roomy` and
  * `narrow` end the scene in a window that is neither. */
@@ -36,11 +36,11 @@ export const SCENES = {
   "a board that cannot fit": [
     `?heaps=${Array(10).fill(31).join("-")}`,
     ["narrow"],
-    ["reveal", ".tray"],
+    ["reveal", ".game-panel"],
     ["see", ".more, .moves"],
   ],
   "a drill's heaps": ["#learn/first-or-second", ["roomy"], ...drill, ...drill, ...drill],
-  "a drill's mark": ["#learn/first-or-second", ["press", "Second"], ["see", ".tray h2"]],
+  "a drill's mark": ["#learn/first-or-second", ["press", "Second"], ["see", ".game-panel h2"]],
   "lesson 6": ["#learn/binary", ["roomy"], whole, ["see", ".working tfoot"]],
   "lesson 7": ["#learn/finding-the-move", ["roomy"], whole, ["see", ".working tfoot"]],
   "the ladder": ["#ladder", ["roomy"], whole],
@@ -49,14 +49,20 @@ export const SCENES = {
   "a hint": ["", ["press", "Show the winning move"], ["see", ".prompt"]],
   "a refusal": ["", ["type", "9 9"], ["see", ".reply .notice"]],
   "a reply": ["", ["type", "1 1"], ["await", ".theirs"], ["see", ".status"]],
-  "a game's end": ["?heaps=1", ["type", "1"], ["see", ".tray h2"], ["roomy"], ["see", ".result, .moves"]],
+  "a game's end": [
+    "?heaps=1",
+    ["type", "1"],
+    ["see", ".game-panel h2"],
+    ["roomy"],
+    ["see", ".result, .moves"],
+  ],
   "a late move in Review": [
     LOST,
     ["press", "Review"],
     ["press", "You took 2 from heap 2", -1],
     ["see", ".feedback strong"],
   ],
-  "Copy link": ["", ["press", "Copy link"], ["see", ".outcome p"]],
+  "Copy link": ["", ["press", "Copy link"], ["see", ".share-note p"]],
   "the QR code": ["", ["press", "QR code"], ["see", "dialog img, dialog button"]],
 };
 

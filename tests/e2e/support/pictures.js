@@ -30,20 +30,20 @@ await page.screenshot({ path: "docs/screenshot.png" });
 
 // Every language shares the previews, so they have no words.
 const WORDLESS = `
-  header, footer, h2, .page-name, .setup, .side, .tools, .legend, .about, .tray > :not(.felt),
+  header, footer, h2, .page-name, .setup, .side, .tools, .legend, .about, .game-panel > :not(.board-area),
   .gallery .stops, .challenges, .invite, .tiles a > :not(.sketch) { display: none }
   .heap-name, .number { visibility: hidden }
   :root { --heads: "" !important; --tails: "" !important }
   body { margin-top: 15px }
   .stage { width: 100% }
-  .tray { height: 600px }
+  .game-panel { height: 600px }
   .tiles a { padding: 0 }
   .sketch { height: 187px }`;
 await page.setViewportSize({ width: 1200, height: 630 });
 await page.screenshot({ path: "site/preview.png", style: WORDLESS });
 
 // Without the game running, the board stays at its start.
-await page.route("**/nim-web_bg.wasm", () => {});
+await page.route("**/nim-{play,study}_bg.wasm", () => {});
 for (const { folder } of [{ folder: "games/" }, ...JSON.parse(readFileSync("site/pages.json", "utf8"))]) {
   await page.evaluate(() => sessionStorage.clear());
   await page.goto(site.url + folder, { waitUntil: "domcontentloaded" });

@@ -3,7 +3,7 @@
 /** Everything that is shown or spoken, apart from what is marked as another language's or as code. */
 export function texts() {
   const found = [document.title, document.querySelector("meta[name=description]").content];
-  for (const element of document.querySelectorAll("#app *")) {
+  for (const element of document.querySelectorAll("body *")) {
     if (element.closest("[lang]") !== document.documentElement || element.closest("pre")) continue;
     const own = [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
     const named = ["aria-label", "aria-description", "placeholder", "alt", "title"];
@@ -49,7 +49,7 @@ export function cutOff() {
   };
 
   const cut = [];
-  for (const element of document.querySelectorAll("#app :not(svg *, option, textarea)")) {
+  for (const element of document.querySelectorAll("body :not(svg *, option, textarea)")) {
     if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     const own = [...element.childNodes].filter((node) => node instanceof Text && node.data.trim());
     cut.push(...own.filter(isCut).map((text) => text.data));

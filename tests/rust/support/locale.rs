@@ -1,4 +1,4 @@
-use nim::app::notation::Vocabulary;
+use nim::notation::Vocabulary;
 use nim::solver::Lexicon;
 use nim::text::{Catalogue, Message};
 use nim_catalogue::fluent::{Compiled, Fault, Source};

@@ -2,19 +2,21 @@ pub mod paste;
 pub mod search;
 
 mod locale;
+mod player;
 mod tab;
 
 pub use locale::{LOCALES, Locale};
-pub use tab::Tab;
+pub use tab::{Action, Records, Tab};
 
-use nim::app::date::Now;
-use nim::app::games::Kind;
-use nim::app::notation::Vocabulary;
-use nim::app::prose::{self, Block};
-use nim::app::setup::{Choice, Help, Opponent, Pieces, Seat, Setup, Start};
-use nim::app::storage::{Refused, Storage};
-use nim::nim_core::{Level, Position, Rules};
-use nim::text::{Catalogue, Message};
+use nim::board::Pieces;
+use nim::games::{self, Kind};
+use nim::nim_core::{Level, Move, Position, Rules};
+use nim::notation::{Choice, Vocabulary};
+use nim::progress::Now;
+use nim::session::prompt;
+use nim::setup::{Help, Opponent, Seat, Setup, Start};
+use nim::storage::{Refused, Storage};
+use nim::text::{Block, Catalogue, Message, prose};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::{Arc, LazyLock, Mutex};
@@ -159,4 +161,15 @@ macro_rules! assert_has {
         let (text, part) = (&$text, &$part);
         assert!(text.contains(&part[..]), "{part:?} is not in {text:?}");
     }};
+}
+
+/// The move that `text` names at `position` of `setup`'s game, or why it names none.
+pub fn read_move(
+    text: &str,
+    setup: &Setup,
+    position: &Position,
+    locale: &Locale,
+) -> Result<Move, Message> {
+    let board = games::board(position, setup.pieces);
+    prompt::read_move(text, setup.kind.rulebook(), &board, &locale.vocabulary)
 }

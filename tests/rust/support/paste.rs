@@ -1,16 +1,16 @@
 //! Solve's reader by itself, and checks that report every fault at once.
 
 use super::{InEnglish, Locale, numbers};
-use nim::app::setup::Choice;
-use nim::app::solve::wire::Game;
 use nim::nim_core::Rules;
+use nim::notation::Choice;
 use nim::solver::read::{self, Paste, Terms};
+use nim::solver::wire::SolveGame;
 
 pub type Cases = Vec<Vec<u64>>;
 
 /// A fault is given in English.
 pub fn paste(code: &str, game: &str, text: &str) -> Result<Paste, String> {
-    let terms = Terms { game: Game::read(game).unwrap(), rules: Rules::Normal };
+    let terms = Terms { game: SolveGame::read(game).unwrap(), rules: Rules::Normal };
     read::read(text, terms, &Locale::of(code).lexicon).map_err(|fault| fault.message().en())
 }
 

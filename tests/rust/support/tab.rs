@@ -1,23 +1,91 @@
-use super::{InEnglish, LESSONS, Locale, Memory, Rng};
-use nim::app::board::{Cell, cells};
-use nim::app::learn::LearnAction;
-use nim::app::play::facts::Fact;
-use nim::app::session::Input;
-use nim::app::sharing::ShareAction;
-use nim::app::site::Site;
-use nim::app::solve::SolveAction;
-use nim::app::{Action, App, Command, Records, Services};
-use nim::nim_core::{Level, Move};
+use super::{InEnglish, LESSONS, Locale, Memory, rng};
+use nim::session::{Cues, Input};
+use nim::shell::{
+    Address, Command, Frame, Location, Outbox, PageEvent, Services, ShareResult, Site, View,
+    ViewState,
+};
+use nim::views::gallery::{ClearFriends, Gallery};
+use nim::views::learn::{Learn, LearnAction};
+use nim::views::play::form::Change;
+use nim::views::play::present::PresentAction;
+use nim::views::play::review::ReviewAction;
+use nim::views::play::share::ShareAction;
+use nim::views::play::{Opening, Play, PlayAction};
+use nim::views::solve::{Solve, SolveAction};
+use nim::views::worksheet::{SheetAction, Worksheet};
+use std::fmt::Debug;
 
-/// The app, driven as a player would drive it, with what a browser would do for it.
+/// Anything that a player or the browser can do.
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// For whichever board is on show.
+    Input(Input),
+    Play(PlayAction),
+    Learn(LearnAction),
+    Solve(SolveAction),
+    Sheet(SheetAction),
+    Gallery(ClearFriends),
+    Page(PageEvent),
+    Navigate(Address),
+    /// A link on the page names this query.
+    OpenGame(String),
+}
+
+macro_rules! actions {
+    ($($variant:ident: $($inner:ty),*;)*) => {$($(
+        impl From<$inner> for Action {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner.into())
+            }
+        }
+    )*)*};
+}
+actions! {
+    Input: Input;
+    Play: PlayAction, Change, Opening, ReviewAction, PresentAction, ShareAction;
+    Learn: LearnAction;
+    Solve: SolveAction;
+    Sheet: SheetAction;
+    Gallery: ClearFriends;
+    Page: PageEvent;
+    Navigate: Address;
+}
+
+/// The text of what a tab keeps.
+#[derive(Clone, Default)]
+pub struct Records {
+    pub game: String,
+    pub tab: String,
+}
+
+/// The views of both programs, driven as a player would drive them, with what a browser would do for them.
 pub struct Tab {
-    pub app: App,
+    pub play: Play,
+    pub learn: Learn,
+    pub solve: Solve,
+    pub worksheet: Worksheet,
+    pub gallery: Gallery,
+    pub services: Services,
     pub storage: Memory,
+    pub records: Records,
     /// What the last action asked for.
-    pub commands: Vec<Command>,
+    pub commands: Vec<String>,
+    pub cues: Cues,
+    address: Address,
     speech: String,
     locale: &'static Locale,
-    pub records: Records,
+    /// What the browser is yet to answer.
+    answers: Vec<Action>,
+    /// The text that is being shared, and what says that the clipboard took it.
+    sharing: Option<(String, Action)>,
+}
+
+macro_rules! run {
+    ($tab:ident.$view:ident.$method:ident($argument:expr)) => {{
+        let mut out = Outbox::default();
+        $tab.$view.$method($argument, &mut $tab.services, &mut out);
+        $tab.carry_out(out);
+    }};
 }
 
 impl Tab {
@@ -35,133 +103,179 @@ impl Tab {
     }
 
     pub fn on(site: Site, address: &str, storage: &Memory, stored: Records, seed: u64) -> Self {
+        Self::speaking("en", site, address, storage, stored, seed)
+    }
+
+    pub fn speaking(
+        language: &str,
+        site: Site,
+        address: &str,
+        storage: &Memory,
+        stored: Records,
+        seed: u64,
+    ) -> Self {
         let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
-        let locale = Locale::of(if site.language.is_empty() { "en" } else { &site.language });
-        let mut services =
-            Services::new(seed, Box::new(storage.clone()), locale.vocabulary.clone(), site);
-        let now = storage.now.clone();
-        services.clock = Box::new(move || *now.lock().unwrap());
+        let (locale, now, mut random) = (Locale::of(language), storage.now.clone(), rng(seed));
+        let (query, fragment) = (query.to_owned(), fragment.to_owned());
         let mut tab = Self {
-            app: App::new(services),
+            play: Play::new(&site, &mut random),
+            learn: Learn::new(&site),
+            solve: Solve::new(&site),
+            worksheet: Worksheet::new(&site),
+            gallery: Gallery::new(&site),
+            address: Address { page: site.page.clone(), query, fragment, is_new_game: false },
+            services: Services {
+                random,
+                storage: Box::new(storage.clone()),
+                tab: Box::new(Memory::default()),
+                vocabulary: locale.vocabulary.clone(),
+                site,
+                clock: Box::new(move || *now.lock().unwrap()),
+            },
             storage: storage.clone(),
+            records: Records::default(),
             commands: Vec::new(),
+            cues: Cues::default(),
             speech: String::new(),
             locale,
-            records: Records::default(),
+            answers: Vec::new(),
+            sharing: None,
         };
-        tab.send(Action::Open { query: query.into(), fragment: fragment.into(), stored });
+        tab.store(&stored);
+        tab.send(PageEvent::Opened(tab.location()));
         tab
     }
 
+    /// Writes to the tab's storage, as another page in it would.
+    pub fn store(&mut self, records: &Records) {
+        self.services.tab.set("nim.game", &records.game).unwrap();
+        self.services.tab.set("nim.tab", &records.tab).unwrap();
+    }
+
     pub fn reload(&self) -> Self {
-        Self::resumed(&self.app.address(), &self.storage, self.records.clone(), 2)
+        Self::resumed(&self.address(), &self.storage, self.records.clone(), 2)
     }
 
     pub fn send(&mut self, action: impl Into<Action>) {
-        let commands = self.app.update(action.into());
-        for command in &commands {
+        (self.commands, self.cues) = Default::default();
+        self.dispatch(action.into());
+        while let Some(answer) = self.answers.pop() {
+            self.dispatch(answer);
+        }
+        let stored = &self.services.tab;
+        self.records = Records { game: stored.text("nim.game"), tab: stored.text("nim.tab") };
+    }
+
+    fn dispatch(&mut self, action: Action) {
+        match action {
+            Action::Input(input) if self.view().is_learn() => run!(self.learn.update(input.into())),
+            Action::Input(input) if self.view().is_play() => run!(self.play.update(input.into())),
+            Action::Input(_) => {}
+            Action::Play(action) => run!(self.play.update(action)),
+            Action::Learn(action) => run!(self.learn.update(action)),
+            Action::Solve(action) => run!(self.solve.update(action)),
+            Action::Sheet(action) => run!(self.worksheet.update(action)),
+            Action::Gallery(action) => run!(self.gallery.update(action)),
+            Action::Page(event) => {
+                run!(self.play.notify(&event));
+                run!(self.learn.notify(&event));
+                run!(self.solve.notify(&event));
+                run!(self.worksheet.notify(&event));
+                run!(self.gallery.notify(&event));
+            }
+            Action::Navigate(address) => {
+                self.address = address;
+                self.dispatch(PageEvent::Navigated(self.location()).into());
+            }
+            Action::OpenGame(query) => {
+                let (page, fragment) = (self.site().play().to_owned(), String::new());
+                self.dispatch(Address { page, query, fragment, is_new_game: true }.into());
+            }
+        }
+    }
+
+    fn carry_out<A: Into<Action> + Debug>(&mut self, Outbox { cues, commands }: Outbox<A>) {
+        if let Some(message) = &cues.speech {
+            self.speech = message.en();
+        }
+        if cues != Cues::default() {
+            self.cues = cues;
+        }
+        for command in commands {
+            self.commands.push(format!("{command:?}"));
             match command {
-                Command::Say(message) => self.speech = message.en(),
-                Command::Save { records, .. } => self.records = records.clone(),
-                Command::FetchLessons => self.send(LearnAction::Loaded(Ok(LESSONS.into()))),
-                Command::Solve(serial, request) => self.send(SolveAction::Answered(
-                    *serial,
-                    Ok(nim::solver::answer(request, &self.locale.lexicon)),
-                )),
+                Command::Rewrite { game, fragment } => {
+                    let Address { page, query, fragment: old, .. } = self.address.clone();
+                    let game = game.unwrap_or(page + &query);
+                    let (page, query) = game.split_at(game.find('?').unwrap_or(game.len()));
+                    let (page, query, fragment) =
+                        (page.into(), query.into(), fragment.unwrap_or(old));
+                    self.address = Address { page, query, fragment, is_new_game: false };
+                }
+                Command::FetchLessons(then) => self.answers.push(then(Ok(LESSONS.into())).into()),
+                Command::Solve(serial, request, then) => {
+                    let reply = nim::solver::answer(&request, &self.locale.lexicon);
+                    self.answers.push(then(serial, Ok(reply)).into());
+                }
+                Command::Share(what, text, then) => {
+                    self.sharing = Some((text.en(), then(what, ShareResult::Copied).into()));
+                }
                 _ => {}
             }
         }
-        self.commands = commands;
     }
 
-    pub fn go(&mut self, fragment: &str) {
-        self.send(Action::Navigate {
-            page: String::new(),
-            query: self.app.play.query().into(),
-            fragment: fragment.into(),
-        });
+    /// Whether the last action gave this command.
+    pub fn asked(&self, command: &str) -> bool {
+        self.commands.iter().any(|given| given.starts_with(command))
     }
 
-    pub fn type_in(&mut self, text: &str) {
-        self.send(Input::Type(text.into()));
+    /// What the address bar shows.
+    pub fn address(&self) -> String {
+        let Address { page, query, fragment, .. } = &self.address;
+        format!("{page}{query}{fragment}")
     }
 
-    /// Taps a cell, with both counted from 1.
-    pub fn tap(&mut self, row: usize, place: u8) {
-        self.send(Input::Tap(Cell { row: row - 1, index: place - 1 }));
+    fn location(&self) -> Location {
+        Location::read(&self.address, self.site(), &*self.services.tab)
     }
 
-    pub fn press(&mut self, label: &str) {
-        let button = self
-            .app
-            .activity()
-            .buttons()
-            .into_iter()
-            .find(|button| button.label.en().starts_with(label));
-        self.send(button.unwrap_or_else(|| panic!("no button {label}")).action);
+    pub fn site(&self) -> &Site {
+        &self.services.site
     }
 
-    /// Presses a button that shares something, lets the clipboard take it, and gives the text.
-    pub fn share(&mut self, label: &str) -> String {
-        self.press(label);
-        let Some(Command::Share(what, text)) = self.commands.first().cloned() else {
-            panic!("{label} shares nothing")
-        };
-        self.send(ShareAction::Copied(what));
-        text.en()
+    /// That of the one view on show.
+    pub fn frame(&self) -> Frame {
+        let Self {
+            play, learn, solve, worksheet, gallery, services: Services { site, .. }, ..
+        } = self;
+        let all = [
+            play.frame(site),
+            learn.frame(site),
+            solve.frame(site),
+            worksheet.frame(site),
+            gallery.frame(site),
+        ];
+        let [frame] = all.into_iter().flatten().collect::<Vec<_>>().try_into().unwrap();
+        frame
     }
 
-    pub fn buttons(&self) -> Vec<String> {
-        let usable = self.app.activity().buttons().into_iter().filter(|button| button.enabled);
-        usable.map(|button| button.label.en()).collect()
-    }
-
-    pub fn title(&self) -> String {
-        self.app.activity().title().en()
-    }
-
-    pub fn play(&mut self, chosen: Move) {
-        for cell in cells(self.app.session().game().position(), chosen) {
-            self.send(Input::Tap(cell));
-        }
-        self.send(Input::Take);
-    }
-
-    pub fn let_computer_reply(&mut self) {
-        if let Some(revision) = self.app.session().awaited_reply() {
-            self.send(Action::Reply(revision));
-        }
-    }
-
-    /// Plays every human turn at `level` until nobody may move.
-    pub fn play_out(&mut self, level: Level, rng: &mut Rng) {
-        self.send(LearnAction::Begin);
-        self.let_computer_reply();
-        while self.app.session().is_live() {
-            let game = self.app.session().game();
-            self.play(level.choose(game.position(), game.setup().rules, rng).unwrap());
-            self.let_computer_reply();
-        }
-    }
-
-    pub fn fact(&self, name: &str) -> String {
-        Fact::ALL
-            .iter()
-            .find(|fact| fact.name(&self.app.play).en() == name)
-            .unwrap()
-            .value(&self.app.play)
-            .en()
+    pub fn view(&self) -> View {
+        self.frame().view
     }
 
     pub fn said(&self) -> &str {
         &self.speech
     }
 
-    pub fn problem(&self) -> String {
-        self.app.session().refusal.why.en()
+    /// Lets the clipboard take what is being shared, and gives the text.
+    pub fn finish_copying(&mut self) -> String {
+        let (text, copied) = self.sharing.take().expect("nothing is being shared");
+        self.send(copied);
+        text
     }
 
-    pub fn feedback(&self) -> String {
-        self.app.activity().feedback().en()
+    pub fn go(&mut self, fragment: &str) {
+        self.send(Address { fragment: fragment.into(), ..self.address.clone() });
     }
 }

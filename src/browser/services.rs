@@ -1,0 +1,39 @@
+//! What the browser lends the views.
+
+use super::storage::Area;
+use super::{address, root};
+use crate::games::Random;
+use crate::notation::Vocabulary;
+use crate::progress::Now;
+use crate::shell::{PageKind, Services, Site};
+use crate::text::Catalogue;
+use rand::SeedableRng;
+use wasm_bindgen::JsError;
+use web_sys::js_sys;
+
+/// `opened_at` is the address that the page's file was fetched from.
+pub fn services(opened_at: &str, catalogue: &Catalogue) -> Result<Services, JsError> {
+    let page = address::page_of(opened_at);
+    let site = Site {
+        root: address::resolve(&root::get("data-root"), &page),
+        kind: PageKind::read(&root::get("data-page")),
+        title: root::get("data-title"),
+        page,
+    };
+    Ok(Services {
+        random: Random::seed_from_u64(getrandom::u64().map_err(|_| JsError::new("no seed"))?),
+        storage: Box::new(Area::Local),
+        tab: Box::new(Area::Session),
+        vocabulary: Vocabulary::new(catalogue),
+        site,
+        clock: Box::new(now),
+    })
+}
+
+fn now() -> Now {
+    let date = js_sys::Date::new_0();
+    Now {
+        minutes: (date.get_time() / 60_000.0).floor() as i32,
+        zone: -date.get_timezone_offset() as i32,
+    }
+}

@@ -1,0 +1,32 @@
+//! The markup that several views draw, and the [`Store`] that joins a view's state to its markup.
+//!
+//! A panel is drawn from one memo. When a closure redraws an element, Leptos removes all of its
+//! attributes and sets them again. So an element that has a role, may hold the focus or changes with
+//! each tap stays in place, and binds its attributes one by one.
+//!
+//! Text that can change is its element's only child, which `site/translator.js` relies on.
+
+mod board;
+mod board_area;
+mod controls;
+mod erased;
+mod game_panel;
+mod move_bar;
+mod prose;
+mod runtime;
+mod store;
+mod tables;
+mod typed_move;
+
+pub use controls::{
+    ActionButton, ClearButton, Notice, RefusalNotice, Select, ShareNoteLine, aria, class_list,
+    remark,
+};
+pub use erased::{Erased, by_place, dynamic, remade};
+pub use game_panel::{GamePanel, Legend};
+pub use prose::{Prose, derivations, led_paragraph};
+pub(crate) use runtime::t;
+pub use runtime::{Runtime, text, use_runtime};
+pub use store::{Store, part};
+pub use tables::{BinaryTable, chart};
+pub use typed_move::{TypedReply, submitted_field};

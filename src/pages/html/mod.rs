@@ -1,0 +1,12 @@
+//! What only the generator draws: whole files, the frame, and the prose that never changes.
+
+mod about;
+mod document;
+mod frame;
+mod gallery;
+mod language;
+mod source;
+
+pub use document::Document;
+pub use language::{Language, manifest};
+pub use source::{Assets, PageSource, Subject};

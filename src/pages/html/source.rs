@@ -1,0 +1,100 @@
+//! What a page's file is written from.
+
+use super::Language;
+use super::about::About;
+use super::gallery::GameList;
+use crate::pages::{GalleryText, GamePage, Listing};
+use crate::shell::PageKind;
+use crate::text::{Catalogue, Message, msg};
+use leptos::prelude::*;
+
+pub struct PageSource {
+    pub language: Language,
+    /// All of the site's.
+    pub languages: Vec<Language>,
+    pub catalogue: Catalogue,
+    pub guide: String,
+    pub subject: Subject,
+    /// Where the page stands within its language's folder.
+    pub folder: String,
+    /// The path of its link preview within the site.
+    pub picture: String,
+}
+
+pub enum Subject {
+    Play,
+    Gallery(GalleryText, Vec<GamePage>),
+    /// With its HTML.
+    Teachers(Listing, String),
+    Game(GamePage),
+}
+
+/// What sets one page's file apart from the others.
+pub(super) struct PageMeta {
+    pub kind: PageKind,
+    pub title: String,
+    pub preview_title: String,
+    pub description: String,
+    pub picture_text: String,
+    pub article: String,
+}
+
+impl Subject {
+    pub(super) fn meta(self, root: String, catalogue: Catalogue) -> PageMeta {
+        let text = |message: Message| message.text(&catalogue);
+        match self {
+            Self::Play => PageMeta {
+                kind: PageKind::Play,
+                title: text(msg!(SiteTitle)),
+                preview_title: text(msg!(PreviewTitle)),
+                description: text(msg!(SiteDescription)),
+                picture_text: text(msg!(PreviewPicture)),
+                article: String::new(),
+            },
+            Self::Gallery(GalleryText { title, description, more }, games) => PageMeta {
+                kind: PageKind::Gallery,
+                preview_title: title.clone(),
+                title,
+                description,
+                picture_text: text(msg!(GalleryPicture)),
+                article: view! { <GameList games more root catalogue /> }.to_html(),
+            },
+            Self::Teachers(Listing { title, description }, html) => PageMeta {
+                kind: PageKind::Teachers,
+                preview_title: title.clone(),
+                title,
+                description,
+                picture_text: text(msg!(PreviewPicture)),
+                article: rooted(&html, &root),
+            },
+            Self::Game(page) => PageMeta {
+                kind: PageKind::Game {
+                    name: page.prose.name.clone(),
+                    versions: page.versions.iter().map(|it| it.setup.clone()).collect(),
+                },
+                title: page.prose.title.clone(),
+                preview_title: page.prose.title.clone(),
+                description: page.prose.description.clone(),
+                picture_text: text(msg!(PagePicture { name: &page.prose.name })),
+                article: view! { <About page root catalogue /> }.to_html(),
+            },
+        }
+    }
+}
+
+/// What the pages of a site share.
+#[derive(Clone)]
+pub struct Assets {
+    pub style: String,
+    pub scripts: Vec<String>,
+    /// The folder of the wasm and the files that go with it.
+    pub version: String,
+    /// The site's whole address, where the host has given it.
+    pub address: Option<String>,
+    pub has_worker: bool,
+}
+
+/// In prose, a link that begins with `./` starts from Play's address.
+pub(super) fn rooted(html: &str, play: &str) -> String {
+    html.replace("href=\"./", &format!("href=\"{play}"))
+}

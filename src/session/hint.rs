@@ -1,0 +1,73 @@
+//! Hints, each of which says more than the last.
+
+use super::{ExplanationLevel, Game, reason, seat_at};
+use crate::games::{self, one_pile};
+use crate::nim_core::{Move, Position, Rules};
+use crate::setup::Opponent;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hint {
+    Verdict,
+    Place,
+    Move,
+}
+
+impl Hint {
+    pub fn after(shown: Option<Self>) -> Self {
+        match shown {
+            None => Self::Verdict,
+            Some(Self::Verdict) => Self::Place,
+            Some(_) => Self::Move,
+        }
+    }
+
+    pub fn message(self, game: &Game) -> Message {
+        let (position, rules) = (game.position(), game.setup().rules);
+        let explanation = ExplanationLevel::Groups.for_game(game);
+        match (self, reason::best_move(position, rules)) {
+            (Self::Verdict, Some(_)) => {
+                msg!(HintCanWin) + reason::why(position, game.setup(), explanation)
+            }
+            (Self::Place, Some(_)) if explanation == ExplanationLevel::Numbers => {
+                one_pile::advice(position, rules).unwrap_or_default()
+            }
+            (Self::Place, Some(chosen)) => place(position, chosen, rules),
+            (Self::Move, Some(chosen)) => games::move_text(position, chosen).as_hint(),
+            (Self::Verdict, None) => {
+                msg!(HintNoWin) + reason::why(position, game.setup(), explanation)
+            }
+            (Self::Place, None) => msg!(HintPlayOn),
+            (Self::Move, None) => msg!(HintNoWin) + way_back(game),
+        }
+    }
+}
+
+fn place(position: &Position, chosen: Move, rules: Rules) -> Message {
+    let (rows, part) = (games::rows(position), position.parts()[chosen.part()]);
+    let is_last_pile = one_pile::of(&part.into()).is_some()
+        && position.moves().iter().all(|other| other.part() == chosen.part());
+    match games::taps(&rows, chosen)[..] {
+        [first, .., last] if first.row != last.row => {
+            msg!(HintBothHeaps { first: first.row + 1, second: last.row + 1 })
+        }
+        _ if is_last_pile => msg!(HintLeave { sizes: one_pile::nearest_numbers(part, rules) }),
+        [.., cell] => rows[cell.row].kind.hint(&rows[cell.row], cell.index),
+        [] => Message::default(),
+    }
+}
+
+/// How a player who is lost could have a win again.
+fn way_back(game: &Game) -> Message {
+    let mut own_turns = (0..game.played()).rev().skip(1).step_by(2);
+    match own_turns.find(|&at| game.position_at(at).is_won(game.setup().rules)) {
+        Some(at) => {
+            let stops = (at..game.played()).filter(|&it| !game.setup().is_computer(seat_at(it)));
+            msg!(HintUndo { number: at + 1, count: stops.count() })
+        }
+        None if game.setup().opponent == Opponent::Computer && game.played() == 0 => {
+            msg!(HintLetComputerStart)
+        }
+        None => msg!(HintOtherSeat),
+    }
+}

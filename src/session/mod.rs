@@ -1,0 +1,26 @@
+//! A game with a player at it: its moves, the pick, hints and explanations, and what the page shows
+//! of them. Play, a review, a lesson and a drill each use one.
+
+mod button;
+mod cues;
+pub mod explain;
+pub mod friend_link;
+mod game;
+mod hint;
+mod input;
+mod panel;
+pub mod prompt;
+pub mod reason;
+pub mod saved_game;
+mod state;
+pub mod words;
+
+pub use button::{Button, ButtonKind};
+pub use cues::{Cues, Focus, ScrollTarget};
+pub use friend_link::FriendLink;
+pub use game::{Event, Game, GameChange, Revision, ScoreStatus, seat_at};
+pub use input::Input;
+pub use panel::{BoardStyle, Panel};
+pub use reason::{ExplanationLevel, Reason};
+pub use state::Session;
+pub use words::Player;

@@ -1,0 +1,44 @@
+//! The options of a select, each with the action that choosing it sends.
+
+use crate::games::Last;
+use crate::nim_core::Rules;
+use crate::notation::Choice;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu<A> {
+    pub label: Message,
+    pub options: Vec<MenuOption<A>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MenuOption<A> {
+    pub key: &'static str,
+    pub label: Message,
+    pub action: A,
+    pub selected: bool,
+}
+
+impl<A> Menu<A> {
+    pub fn of<T: Choice>(label: Message, chosen: T, action: impl Fn(T) -> A) -> Self {
+        let option = |&value: &T| MenuOption {
+            key: value.key(),
+            label: value.label(),
+            action: action(value),
+            selected: value == chosen,
+        };
+        Self { label, options: T::ALL.iter().map(option).collect() }
+    }
+
+    /// The two rule sets, in a player's words with the term of art after them.
+    pub fn of_rules(chosen: Rules, last: Last, action: impl Fn(Rules) -> A) -> Self {
+        let mut menu = Self::of(msg!(FieldRules), chosen, action);
+        for (option, rules) in menu.options.iter_mut().zip(Rules::ALL) {
+            option.label = match rules {
+                Rules::Normal => msg!(EndingNormal { last }),
+                Rules::Misere => msg!(EndingMisereNamed { last }),
+            };
+        }
+        menu
+    }
+}

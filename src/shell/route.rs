@@ -1,0 +1,119 @@
+//! The views, the fragment that names each, and the program that runs it.
+
+use crate::notation::{Choice, choice, query};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum View {
+    Play,
+    /// The gallery.
+    Games,
+    Learn,
+    Ladder,
+    Daily,
+    Solve,
+    Guide,
+    Present,
+    Worksheet,
+    Teachers,
+}
+
+choice!(View {
+    Play => ("play", ViewPlay),
+    Games => ("games", ViewGames),
+    Learn => ("learn", ViewLearn),
+    Ladder => ("ladder", Ladder),
+    Daily => ("daily", Daily),
+    Solve => ("solve", ViewSolve),
+    Guide => ("guide", ViewGuide),
+    Present => ("present", ViewPresent),
+    Worksheet => ("worksheet", ViewWorksheet),
+    Teachers => ("teachers", ViewTeachers),
+});
+
+/// The two downloads that the views are shared among.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Program {
+    Play,
+    Study,
+}
+
+impl Program {
+    /// Its files are `nim-<name>.js` and `nim-<name>_bg.wasm`, and it draws into `#<name>-root`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Play => "play",
+            Self::Study => "study",
+        }
+    }
+}
+
+impl View {
+    /// The header's entries.
+    pub const MAIN: [Self; 5] = [Self::Play, Self::Games, Self::Learn, Self::Solve, Self::Guide];
+
+    pub fn program(self) -> Program {
+        match self {
+            Self::Play | Self::Present | Self::Guide => Program::Play,
+            _ => Program::Study,
+        }
+    }
+
+    /// The header's entry that it belongs under.
+    pub fn section(self) -> Self {
+        if matches!(self, Self::Ladder | Self::Daily) { Self::Games } else { self }
+    }
+
+    /// Whether it is one of Learn's lists or exercises.
+    pub fn is_learn(self) -> bool {
+        matches!(self, Self::Learn | Self::Ladder | Self::Daily)
+    }
+
+    /// Whether it is a page of its own, which no fragment names.
+    pub fn is_page(self) -> bool {
+        matches!(self, Self::Games | Self::Teachers)
+    }
+
+    /// Whether it shows Play's game.
+    pub fn is_play(self) -> bool {
+        matches!(self, Self::Play | Self::Present)
+    }
+
+    /// Whether `help=off` hides it.
+    pub fn gives_answers(self) -> bool {
+        !self.is_play() && self != Self::Guide
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    pub view: View,
+    /// What follows the view's name and a slash: a lesson, a position or a section.
+    pub rest: String,
+}
+
+impl Route {
+    pub fn to(view: View) -> Self {
+        Self { view, rest: String::new() }
+    }
+
+    /// Anything that names no view is Play.
+    pub fn read(fragment: &str) -> Self {
+        let fragment = query::trim(fragment.trim_start_matches('#'));
+        let (name, rest) =
+            fragment.split_at(fragment.find(['/', '?', '&']).unwrap_or(fragment.len()));
+        match View::read(name) {
+            Ok(view) if view != View::Play && !view.is_page() => {
+                Self { view, rest: rest.strip_prefix('/').unwrap_or_default().to_owned() }
+            }
+            _ => Self::to(View::Play),
+        }
+    }
+
+    pub fn fragment(&self) -> String {
+        match self.view {
+            view if view == View::Play || view.is_page() => String::new(),
+            view if self.rest.is_empty() => format!("#{}", view.key()),
+            view => format!("#{}/{}", view.key(), self.rest),
+        }
+    }
+}

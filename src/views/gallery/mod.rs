@@ -1,0 +1,7 @@
+//! The gallery: what there is to come back to, and then the list of games that its file holds.
+
+mod state;
+#[cfg(feature = "ui")]
+pub mod ui;
+
+pub use state::{ClearFriends, Gallery};

@@ -1,0 +1,46 @@
+//! Lessons as data. Each language's `lessons.json` holds them, and
+//! `docs/content.md` gives the format.
+
+use crate::session::ExplanationLevel;
+use crate::text::{Block, Message, msg};
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    pub slug: String,
+    pub chapter: String,
+    pub title: String,
+    /// How much theory the board shows, and wrong moves are explained in.
+    #[serde(rename = "lens")]
+    pub explanation: ExplanationLevel,
+    /// For each game to win: its setup as a link's query, and the task.
+    pub rounds: Vec<(String, String)>,
+    /// What the player has found, told after the last round: its name, then paragraphs.
+    pub idea: Vec<String>,
+}
+
+impl Lesson {
+    /// `index` is its place among the lessons.
+    pub fn heading(&self, index: usize) -> Message {
+        msg!(LessonTitle { number: index + 1, title: &self.title })
+    }
+
+    pub fn idea(&self) -> Vec<Block> {
+        let mut texts = self.idea.iter().map(|text| shown(text));
+        texts.next().map(Block::Heading).into_iter().chain(texts.map(Block::Paragraph)).collect()
+    }
+}
+
+/// Splits lesson text into runs, each with what it claims: `{1, 2, 3|lost}` shows as "1, 2, 3"
+/// and claims "lost". The tests put every claim to the solver.
+pub fn runs(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    text.split(['{', '}']).map(|run| match run.split_once('|') {
+        Some((shown, claim)) => (shown, Some(claim)),
+        None => (run, None),
+    })
+}
+
+pub fn shown(text: &str) -> Message {
+    Message::Verbatim(runs(text).map(|run| run.0).collect())
+}

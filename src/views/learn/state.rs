@@ -1,0 +1,314 @@
+//! The list of lessons, and which exercise is open.
+
+use super::attempt::Attempt;
+use super::daily::Daily;
+use super::drill::Drill;
+use super::exercise::Context;
+use super::ladder::Ladder;
+use super::lesson::Lesson;
+use super::places::Places;
+use super::puzzle::DrillQuestion;
+use super::{Exercise, LearnAction, Progress};
+use crate::nim_core::Rules;
+use crate::notation::{Choice, excerpt};
+use crate::session::{Cues, Focus, Game, Input};
+use crate::setup::{Link, link};
+use crate::shell::{
+    Command, Frame, LoadFault, Loaded, Location, Outbox, PageEvent, Route, Services, ShareNote,
+    Shared, Site, View, ViewState,
+};
+use crate::storage::tab::{self, Field};
+use crate::text::{Block, Message, msg};
+use serde::{Deserialize, Serialize};
+
+/// The lessons are fetched when Learn is first opened.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Fetch {
+    #[default]
+    NotAsked,
+    Pending,
+    Failed(LoadFault),
+    Done,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chapter {
+    pub title: Message,
+    pub entries: Vec<ListEntry>,
+}
+
+/// A link in the list of lessons and drills.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListEntry {
+    pub address: String,
+    pub title: Message,
+    pub done: bool,
+}
+
+/// The unfinished game of the exercise on show, as the tab keeps it.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Snapshot {
+    Exercise { slug: String, game: String },
+}
+
+pub struct Learn {
+    location: Location,
+    lessons: Vec<Lesson>,
+    pub fetch: Fetch,
+    pub progress: Progress,
+    /// The address of the exercise that is open, or of the list. It outlasts a visit to another view.
+    pub route: Route,
+    exercise: Option<Box<dyn Exercise>>,
+    places: Places,
+    /// What was on show when the page was left, until its exercise can be opened.
+    left: Option<Snapshot>,
+    pub share_note: Option<ShareNote>,
+}
+
+type Out = Outbox<LearnAction>;
+
+impl ViewState for Learn {
+    type Action = LearnAction;
+
+    fn update(&mut self, action: LearnAction, services: &mut Services, out: &mut Out) {
+        if !matches!(action, LearnAction::Input(Input::Rest(_))) {
+            self.share_note = None;
+        }
+        let only_moves_cursor =
+            matches!(action, LearnAction::Input(Input::Step(_) | Input::Rest(_)));
+        match action {
+            LearnAction::Fetched(text) => self.load(text, services),
+            LearnAction::FetchAgain => self.fetch(out),
+            LearnAction::Reload => out.push(Command::Reload),
+            LearnAction::Clear => {
+                out.cues.say(self.progress.clear(self.route.view, &*services.storage));
+                self.refresh(services);
+            }
+            LearnAction::Share => {
+                let text = self.exercise().and_then(|it| it.shared(&services.site));
+                out.commands.extend(
+                    text.map(|it| Command::Share(Shared::Puzzles, it, LearnAction::Shared)),
+                );
+            }
+            LearnAction::Shared(of, result) => {
+                self.share_note = ShareNote::tell(result, of, &mut out.cues);
+            }
+            LearnAction::Switch(rest) => self.open(Route { view: View::Learn, rest }, services),
+            LearnAction::Visit(rest) => {
+                self.open(Route { view: View::Learn, rest }, services);
+                out.push(Command::AddHistoryEntry);
+                out.cues.focus(Focus::Heading);
+            }
+            action => {
+                // A game goes on while another view is on show, but keeps quiet.
+                let cues = if self.is_shown() { &mut out.cues } else { &mut Cues::default() };
+                if let Some(exercise) = &mut self.exercise {
+                    exercise
+                        .update(action, Context { progress: &mut self.progress, services, cues });
+                }
+            }
+        }
+        if !only_moves_cursor {
+            self.after_update(services, out);
+        }
+    }
+
+    fn notify(&mut self, event: &PageEvent, services: &mut Services, out: &mut Out) {
+        match event {
+            PageEvent::Opened(location) => {
+                self.places = tab::read(&*services.tab, Field::Learn).unwrap_or_default();
+                self.left = tab::read(&*services.tab, Field::Snapshot);
+                self.progress.reload(&*services.storage);
+                self.go_to(location, services, out);
+            }
+            PageEvent::Navigated(location) => self.go_to(location, services, out),
+            PageEvent::Restored | PageEvent::StorageChanged => {
+                if let Some(places) = tab::read(&*services.tab, Field::Learn) {
+                    self.places = places;
+                }
+                self.progress.reload(&*services.storage);
+                self.refresh(services);
+            }
+            PageEvent::Escape if self.is_shown() => {
+                return self.update(Input::Clear.into(), services, out);
+            }
+            PageEvent::Escape => return,
+        }
+        self.after_update(services, out);
+    }
+
+    fn frame(&self, site: &Site) -> Option<Frame> {
+        self.is_shown().then(|| Frame {
+            view: self.route.view,
+            title: msg!(PageTitle { view: self.heading() }),
+            is_game_over: self.exercise().is_some_and(|it| it.session().game().winner().is_some()),
+            ..Frame::at(&self.location, site)
+        })
+    }
+}
+
+impl Learn {
+    pub fn new(site: &Site) -> Self {
+        Self {
+            location: Location::of_page(site),
+            lessons: Vec::new(),
+            fetch: Fetch::default(),
+            progress: Progress::default(),
+            route: Route::to(View::Learn),
+            exercise: None,
+            places: Places::default(),
+            left: None,
+            share_note: None,
+        }
+    }
+
+    fn is_shown(&self) -> bool {
+        self.location.route.view.is_learn()
+    }
+
+    pub fn exercise(&self) -> Option<&dyn Exercise> {
+        self.exercise.as_deref()
+    }
+
+    /// Coming back to the same exercise finds it as it was left.
+    fn go_to(&mut self, location: &Location, services: &mut Services, out: &mut Out) {
+        (self.location, self.share_note) = (location.clone(), None);
+        if !self.is_shown() {
+            return;
+        }
+        if self.fetch == Fetch::NotAsked {
+            self.fetch(out);
+        }
+        let route = match location.route.view {
+            view @ View::Learn => Route { view, rest: location.route.rest.to_ascii_lowercase() },
+            view => Route::to(view),
+        };
+        if route == self.route { self.refresh(services) } else { self.open(route, services) }
+    }
+
+    fn refresh(&mut self, services: &mut Services) {
+        if let Some(exercise) = &mut self.exercise {
+            exercise.refresh(&self.progress, services);
+        }
+    }
+
+    fn fetch(&mut self, out: &mut Out) {
+        self.fetch = Fetch::Pending;
+        out.push(Command::FetchLessons(LearnAction::Fetched));
+    }
+
+    fn load(&mut self, text: Loaded, services: &mut Services) {
+        let read = |text: String| serde_json::from_str(&text).map_err(|_| LoadFault::Outdated);
+        match text.and_then(read) {
+            Ok(lessons) => (self.lessons, self.fetch) = (lessons, Fetch::Done),
+            Err(fault) => self.fetch = Fetch::Failed(fault),
+        }
+        if self.exercise.is_none() {
+            self.open(self.route.clone(), services);
+        }
+    }
+
+    fn open(&mut self, route: Route, services: &mut Services) {
+        self.route = route;
+        self.exercise = self.deal(services);
+        let own = self.slug();
+        if let Some(exercise) = &mut self.exercise
+            && let Some(Snapshot::Exercise { slug, game }) = self.left.take()
+            && slug == own
+        {
+            let (Link { setup, moves, .. }, dealt) = (link::read(&game), exercise.session().game());
+            if (setup.kind, setup.rules) == (dealt.setup().kind, dealt.setup().rules) {
+                let game = Game::deal(setup, &mut services.random).replayed(&moves, dealt.status());
+                exercise.resume(game);
+            }
+        }
+    }
+
+    /// The exercise that the route names.
+    fn deal(&self, services: &mut Services) -> Option<Box<dyn Exercise>> {
+        let Self { route, places, progress, .. } = self;
+        let (now, random) = (services.now(), &mut services.random);
+        let (name, rules) = route.rest.split_once('/').unwrap_or((&route.rest, ""));
+        Some(match (route.view, DrillQuestion::read(name)) {
+            (View::Daily, _) => Box::new(Daily::new(now.date(), progress.daily.get(), now)),
+            (View::Ladder, _) => Box::new(Ladder::new(places, progress, random)),
+            (_, Ok(question)) => {
+                let rules = Rules::read(rules).unwrap_or(Rules::Normal);
+                Box::new(Drill::new(question, rules, places, random))
+            }
+            _ => {
+                let index = self.lessons.iter().position(|lesson| lesson.slug == route.rest)?;
+                Box::new(Attempt::new(&self.lessons, index, places, random))
+            }
+        })
+    }
+
+    fn slug(&self) -> String {
+        if self.route.view == View::Learn { &self.route.rest } else { self.route.view.key() }
+            .to_owned()
+    }
+
+    /// Asks for the computer's reply, and saves the learner's place.
+    fn after_update(&mut self, services: &mut Services, out: &mut Out) {
+        let slug = self.slug();
+        let mut snapshot = self.left.clone();
+        if let Some(exercise) = &mut self.exercise {
+            if let Some(revision) = exercise.plan_reply(&mut services.random) {
+                out.after_pause(LearnAction::Reply(revision));
+            }
+            exercise.note_place(&mut self.places);
+            tab::write(&*services.tab, Field::Learn, &self.places).ok();
+            let game = exercise.session().game();
+            let link = exercise.is_unfinished().then(|| game.link(game.played()));
+            snapshot = link.map(|game| Snapshot::Exercise { slug, game });
+        }
+        if self.is_shown() {
+            tab::write(&*services.tab, Field::Snapshot, &snapshot).ok();
+            out.set_fragment(self.route.fragment());
+        }
+    }
+
+    pub fn heading(&self) -> Message {
+        self.exercise().map_or(msg!(ViewLearn), Exercise::heading)
+    }
+
+    /// What stands under the heading.
+    pub fn task(&self) -> Block {
+        self.exercise().map_or(Block::Paragraph(msg!(LearnIntroduction)), Exercise::task)
+    }
+
+    pub fn notice(&self) -> Message {
+        match self.fetch {
+            _ if self.exercise.is_some() => self.progress.notice(self.route.view),
+            Fetch::Failed(LoadFault::Offline) => msg!(LessonsFailed),
+            Fetch::Failed(LoadFault::Outdated) => msg!(SiteOutdated),
+            Fetch::Done if !self.route.rest.is_empty() => {
+                msg!(NoSuchLesson { text: excerpt(&self.route.rest) })
+            }
+            _ => self.progress.notice(self.route.view),
+        }
+    }
+
+    /// The chapters in order, and the drills last.
+    pub fn contents(&self) -> Vec<Chapter> {
+        let entry = |slug: &str, title| ListEntry {
+            address: format!("#learn/{slug}"),
+            title,
+            done: self.progress.lessons.get().count(slug) > 0,
+        };
+        let mut chapters: Vec<Chapter> = Vec::new();
+        for (index, lesson) in self.lessons.iter().enumerate() {
+            let (title, entry) =
+                (Message::verbatim(&lesson.chapter), entry(&lesson.slug, lesson.heading(index)));
+            match chapters.last_mut() {
+                Some(chapter) if chapter.title == title => chapter.entries.push(entry),
+                _ => chapters.push(Chapter { title, entries: vec![entry] }),
+            }
+        }
+        let drills =
+            DrillQuestion::ALL.iter().map(|question| entry(question.key(), question.label()));
+        chapters.push(Chapter { title: msg!(Drills), entries: drills.collect() });
+        chapters
+    }
+}

@@ -1,0 +1,47 @@
+//! All that can be asked of Play.
+
+use super::Opening;
+use super::form::Change;
+use super::present::PresentAction;
+use super::review::ReviewAction;
+use super::share::ShareAction;
+use crate::session::{Input, Revision};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayAction {
+    Input(Input),
+    /// The computer's pause before this state of the game has ended.
+    Reply(Revision),
+    Change(Change),
+    Open(Opening),
+    Review(ReviewAction),
+    Present(PresentAction),
+    Share(ShareAction),
+    /// Begin or end presenting.
+    Presenting(bool),
+    FullScreen,
+    FoldExplain(bool),
+    Group(bool),
+    /// Unfold the trick of the page's game.
+    ShowTrick,
+    ClearWins,
+    Reload,
+}
+
+macro_rules! from {
+    ($($variant:ident($inner:ty)),*) => {$(
+        impl From<$inner> for PlayAction {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )*};
+}
+from!(
+    Input(Input),
+    Change(Change),
+    Open(Opening),
+    Review(ReviewAction),
+    Present(PresentAction),
+    Share(ShareAction)
+);

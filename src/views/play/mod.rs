@@ -1,0 +1,27 @@
+//! Play, and Present, which shows the same game to a class.
+
+mod action;
+mod current;
+pub mod facts;
+pub mod form;
+mod harder;
+mod link_game;
+mod link_news;
+mod navigation;
+mod opening;
+pub mod panel;
+pub mod present;
+pub mod result;
+pub mod review;
+mod saving;
+mod scores;
+pub mod share;
+mod state;
+#[cfg(feature = "ui")]
+pub mod ui;
+mod update;
+
+pub use action::PlayAction;
+pub use current::CurrentGame;
+pub use opening::Opening;
+pub use state::Play;

@@ -1,0 +1,115 @@
+//! What Play puts in the game panel.
+
+use super::link_game::LinkGame;
+use super::review::{self, ReviewAction};
+use super::share::ShareAction;
+use super::{CurrentGame, Opening, Play, PlayAction, opening};
+use crate::board::Step;
+use crate::games::one_pile;
+use crate::session::{Button, ExplanationLevel, Game, Panel, Session, words};
+use crate::setup::Opponent;
+use crate::shell::{Shared, View};
+use crate::text::{Message, msg};
+
+pub fn of(play: &Play) -> Panel<PlayAction> {
+    let (session, game) = (play.session(), play.game());
+    let mut panel = Panel::of(session, is_grouped(play));
+    if play.view() == View::Present {
+        // A class has the rule before it throughout.
+        panel.rule = Some(words::rule(game));
+        panel.status.take_if(|_| session.game().played() == 0);
+    }
+    if opening::can_computer_start(&play.current.session) {
+        panel.offer = Some(Button::new(msg!(ComputerStarts), Opening::ComputerStarts));
+    }
+    if let Some(index) = play.reviewed() {
+        return Panel {
+            title: msg!(ReviewTitle { number: index + 1, count: game.played() }),
+            buttons: review_buttons(game, index),
+            feedback: review::comment(game, index),
+            ..panel
+        };
+    }
+    if game.winner().is_some() {
+        let again = Button::main(msg!(PlayAgain), Opening::PlayAgain);
+        panel.buttons = review_button(game).into_iter().chain([again]).collect();
+    } else if offers_earlier(&play.current) {
+        let resume = Button::new(msg!(ResumeEarlier), Opening::ResumeEarlier);
+        panel.buttons = vec![Button::take(session), resume];
+    }
+    if let Some(link_game) = &play.current.link_game {
+        let is_busy = session.has_pick() || panel.is_advice;
+        panel.prompt = link_prompt(link_game, game, is_busy).unwrap_or(panel.prompt);
+        panel.buttons = link_buttons(link_game, session).unwrap_or(panel.buttons);
+    }
+    panel
+}
+
+pub fn can_group(game: &Game) -> bool {
+    game.shows_answers() && ExplanationLevel::Groups.for_game(game) == ExplanationLevel::Groups
+}
+
+/// Hints, reviews and Present's answers speak of groups, so they show them.
+fn is_grouped(play: &Play) -> bool {
+    let is_asked = play.is_grouped || play.present.shows_answers;
+    (is_asked || play.session().shows_hint() || play.review.is_some()) && can_group(play.game())
+}
+
+/// Whether the panel offers the game that was left. After a move in this one, or where the panel's
+/// buttons are many, the setup form does.
+pub fn offers_earlier(current: &CurrentGame) -> bool {
+    current.earlier.is_some()
+        && !current.game().has_a_persons_move()
+        && one_pile::quick_amounts(current.game().position()).is_empty()
+}
+
+fn review_button(game: &Game) -> Option<Button<PlayAction>> {
+    let is_offered = game.winner().is_some() && game.shows_answers();
+    is_offered.then(|| Button::new(msg!(Review), ReviewAction::Begin))
+}
+
+fn review_buttons(game: &Game, index: usize) -> Vec<Button<PlayAction>> {
+    let step =
+        |label, step, enabled| Button { enabled, ..Button::new(label, ReviewAction::Step(step)) };
+    vec![
+        step(msg!(ReviewPrevious), Step::Left, index > 0),
+        step(msg!(ReviewNext), Step::Right, index + 1 < game.played()),
+        match game.setup().opponent {
+            Opponent::Link => Button::main(msg!(Close), ReviewAction::Close),
+            _ => Button::main(msg!(TryAgain), ReviewAction::TryAgain),
+        },
+    ]
+}
+
+/// What to do, where the friend is yet to be told something.
+fn link_prompt(link_game: &LinkGame, game: &Game, is_busy: bool) -> Option<Message> {
+    match () {
+        _ if game.sealed() < game.played() => Some(msg!(SendPrompt)),
+        _ if link_game.is_shared || is_busy => None,
+        _ if game.awaits_player() => Some(msg!(MoveThenSend)),
+        _ => Some(msg!(InvitePrompt)),
+    }
+}
+
+/// The buttons of a game by link, where they differ from those of any other game.
+fn link_buttons(link_game: &LinkGame, session: &Session) -> Option<Vec<Button<PlayAction>>> {
+    let (game, send) = (session.game(), ShareAction::Share(Shared::Move));
+    let resend = Button::new(msg!(SendAgain), send.clone());
+    let mut buttons = Vec::from_iter(review_button(game));
+    match () {
+        _ if game.sealed() < game.played() => buttons.push(Button::main(msg!(SendYourMove), send)),
+        _ if game.winner().is_some() => {
+            buttons.extend((game.to_move() != game.setup().seat).then_some(resend));
+            buttons.push(Button::main(msg!(Rematch), Opening::Rematch));
+        }
+        _ if game.awaits_player() && link_game.disputed.is_none() => return None,
+        _ if game.awaits_player() => buttons.push(Button::take(session)),
+        _ if link_game.is_shared => buttons.push(resend),
+        _ => buttons.push(Button::main(msg!(SendInvitation), send)),
+    }
+    if link_game.disputed.is_some() {
+        buttons.truncate(2);
+        buttons.push(Button::new(msg!(LetterAccept), Opening::AcceptLink));
+    }
+    Some(buttons)
+}

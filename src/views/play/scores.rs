@@ -1,0 +1,84 @@
+//! The score of this session, and the saved wins.
+
+use super::CurrentGame;
+use crate::games::Kind;
+use crate::nim_core::{Level, Rules};
+use crate::notation::Choice;
+use crate::progress::{WinCounts, wins};
+use crate::session::GameChange;
+use crate::setup::{Opponent, Setup};
+use crate::storage::{Storage, Stored};
+use crate::text::{Message, msg};
+use std::collections::BTreeMap;
+
+pub struct Scores {
+    /// For each setting, the wins of the player and of the opponent, or of Players 1 and 2.
+    pub in_tab: BTreeMap<String, [u32; 2]>,
+    pub saved: Stored<WinCounts>,
+}
+
+impl Default for Scores {
+    fn default() -> Self {
+        Self { in_tab: BTreeMap::new(), saved: Stored::new(wins::WINS) }
+    }
+}
+
+impl Scores {
+    pub fn tally(&mut self, change: GameChange, setup: &Setup, storage: &dyn Storage) {
+        let (winner, step) = match change {
+            GameChange::Decided(winner) => (winner, 1),
+            GameChange::Reopened(winner) => (winner, -1),
+            GameChange::Changed | GameChange::Unchanged => return,
+        };
+        let score = self.in_tab.entry(setup.tally_key()).or_default();
+        let wins = &mut score[usize::from(winner != setup.home_seat())];
+        *wins = wins.saturating_add_signed(step);
+        if setup.is_own(winner) {
+            self.saved.change_if_saved(storage, |saved| saved.add(&setup.tally_key()));
+        }
+    }
+
+    /// The score at the setting in play.
+    pub fn now(&self, current: &CurrentGame) -> [u32; 2] {
+        match &current.link_game {
+            Some(link_game) => link_game.series(current.game(), current.friends.get()),
+            None => self.in_tab.get(&current.setup().tally_key()).copied().unwrap_or_default(),
+        }
+    }
+
+    pub fn in_words(&self, current: &CurrentGame) -> Message {
+        let [own, other] = self.now(current);
+        match current.setup().opponent {
+            Opponent::Computer => msg!(ScoreAgainstComputer { won: own, lost: other }),
+            Opponent::Link => msg!(ScoreByLink { own, other }),
+            Opponent::Friend => msg!(ScoreBetweenFriends { first: own, second: other }),
+        }
+    }
+
+    pub fn saved_here(&self, setup: &Setup) -> Message {
+        let here = u64::from(self.saved.get().count(&setup.tally_key()));
+        let all: u64 = self.saved.get().wins.iter().map(|entry| u64::from(entry.1)).sum();
+        match setup.opponent {
+            Opponent::Friend | Opponent::Link => msg!(WinsNotKept { here }),
+            Opponent::Computer if all > here => msg!(WinsInAll { here, all }),
+            Opponent::Computer => Message::verbatim(here),
+        }
+    }
+
+    /// A line for each setting that has saved wins.
+    pub fn all_saved(&self) -> Vec<Message> {
+        let named = |key: &str, count: u32| {
+            let mut keys = key.split('/');
+            Some(msg!(SavedWinsLine {
+                game: Kind::read(keys.next()?).ok()?.label(),
+                rules: Rules::read(keys.next()?).ok()?.label(),
+                level: Level::read(keys.next()?).ok()?.label(),
+                count,
+            }))
+        };
+        let line = |(key, count): &(String, u32)| {
+            named(key, *count).unwrap_or_else(|| msg!(SavedWinsUnknown { key, count: *count }))
+        };
+        self.saved.get().wins.iter().map(line).collect()
+    }
+}

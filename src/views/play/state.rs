@@ -1,0 +1,75 @@
+//! Play's state, which is made of its parts. `update.rs` changes it.
+
+use super::CurrentGame;
+use super::form::SetupForm;
+use super::present::Present;
+use super::review::Review;
+use super::scores::Scores;
+use super::share::Sharing;
+use crate::games::Random;
+use crate::session::{Game, Session};
+use crate::setup::Opponent;
+use crate::shell::{Location, PageKind, Site, View};
+use crate::text::{Message, msg};
+
+pub struct Play {
+    pub location: Location,
+    pub current: CurrentGame,
+    pub scores: Scores,
+    pub form: SetupForm,
+    pub review: Option<Review>,
+    pub present: Present,
+    pub sharing: Sharing,
+    pub is_explain_folded: bool,
+    /// Whether "Group the stones" is ticked.
+    pub is_grouped: bool,
+    pub is_save_refused: bool,
+}
+
+impl Play {
+    /// The state that a page's file is drawn in, which depends on nothing but the page.
+    pub fn new(site: &Site, random: &mut Random) -> Self {
+        let location = Location::of_page(site);
+        Self {
+            current: CurrentGame::new(location.query.clone(), random),
+            location,
+            scores: Scores::default(),
+            form: SetupForm::default(),
+            review: None,
+            present: Present::default(),
+            sharing: Sharing::default(),
+            // Explain would give away the trick that a game's page keeps folded.
+            is_explain_folded: matches!(site.kind, PageKind::Game { .. }),
+            is_grouped: false,
+            is_save_refused: false,
+        }
+    }
+
+    pub fn view(&self) -> View {
+        self.location.route.view
+    }
+
+    /// The game itself, whatever a review is showing.
+    pub fn game(&self) -> &Game {
+        self.current.game()
+    }
+
+    /// The one on the board.
+    pub fn session(&self) -> &Session {
+        self.review.as_ref().map_or(&self.current.session, |review| &review.session)
+    }
+
+    /// The index of the move under review.
+    pub fn reviewed(&self) -> Option<usize> {
+        self.review.as_ref().map(Review::index)
+    }
+
+    /// What is wrong with the link or the storage.
+    pub fn notice(&self) -> Message {
+        Message::sentences(self.current.notices.clone())
+            + self.location.route_notice.clone()
+            + self.scores.saved.notice()
+            + self.current.friends.notice().only_if(self.game().setup().opponent == Opponent::Link)
+            + msg!(GameNotSaved).only_if(self.is_save_refused)
+    }
+}

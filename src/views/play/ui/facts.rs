@@ -1,0 +1,39 @@
+//! The facts, and the list of saved wins.
+
+use crate::components::{ClearButton, Prose, Store, by_place, t, text};
+use crate::text::{Block, msg};
+use crate::views::play::facts::{self, Fact};
+use crate::views::play::{Play, PlayAction};
+use leptos::prelude::*;
+
+#[component]
+pub fn Facts(store: Store<Play>) -> impl IntoView {
+    let row = |fact: Memo<Option<Fact>>| {
+        let fact = move || fact.get().unwrap_or_default();
+        view! {
+            <div>
+                <dt>{move || text(&fact().name)}</dt>
+                <dd class:stored=move || fact().is_stored>{move || text(&fact().value)}</dd>
+            </div>
+        }
+    };
+    view! { <dl class="card">{by_place(store.memo(facts::list), row)}</dl> }
+}
+
+#[component]
+pub fn SavedWins(store: Store<Play>) -> impl IntoView {
+    let blocks = store.memo(|play| match play.scores.all_saved() {
+        none if none.is_empty() => vec![Block::Paragraph(msg!(NoSavedWins))],
+        wins => vec![Block::List(wins)],
+    });
+    let is_empty = store.memo(|play| play.scores.saved.is_empty());
+    view! {
+        <details class="card saved-wins">
+            <summary>{t!(AllSavedWins)}</summary>
+            <div class="prose stored">
+                <Prose blocks />
+            </div>
+            <ClearButton label=t!(ClearWins) is_empty send=store.send action=PlayAction::ClearWins />
+        </details>
+    }
+}

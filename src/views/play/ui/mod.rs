@@ -1,0 +1,13 @@
+//! Play's markup.
+
+mod controls;
+mod explain;
+mod facts;
+mod page;
+mod present;
+mod result;
+mod review;
+mod setup;
+mod share;
+
+pub use page::PlayViews;

@@ -1,0 +1,113 @@
+//! The Play view as a whole.
+
+use super::controls::{InputButton, WithHelp};
+use super::explain::Explain;
+use super::facts::{Facts, SavedWins};
+use super::present::PresentView;
+use super::result::GameOver;
+use super::review::{MoveList, step_by_key};
+use super::setup::SetupPanel;
+use super::share::{QrDialog, SharePanel, note_on};
+use crate::components::{
+    ActionButton, GamePanel, Legend, Notice, ShareNoteLine, Store, TypedReply, dynamic, remade, t,
+    use_runtime,
+};
+use crate::session::Input;
+use crate::shell::{PageKind, Shared, View};
+use crate::views::play::share::ShareAction;
+use crate::views::play::{Opening, Play, PlayAction, panel};
+use leptos::prelude::*;
+
+/// `article` is the HTML of what a game's page says of its game.
+#[component]
+pub fn PlayViews(store: Store<Play>, article: String) -> impl IntoView {
+    let view = store.memo(Play::view);
+    let shown = move || match view.get() {
+        View::Play => Some(view! { <PlayView store article=article.clone() /> }.into_any()),
+        View::Present => Some(view! { <PresentView store /> }.into_any()),
+        _ => None,
+    };
+    view! {
+        {remade(shown)}
+        <QrDialog store />
+    }
+}
+
+#[component]
+fn PlayView(store: Store<Play>, article: String) -> impl IntoView {
+    let (site, send, panel) = (use_runtime().site, store.send, store.memo(panel::of));
+    let has_page = store.memo(move |play| site.read_value().is_pages_game(play.game().setup()));
+    let page_name = move || match &site.read_value().kind {
+        PageKind::Game { name, .. } if has_page.get() => {
+            Some(view! { <PageName name=name.clone() send /> })
+        }
+        _ => None,
+    };
+    let is_reviewing = store.memo(|play| play.review.is_some());
+    let step = move |event| {
+        if is_reviewing.get_untracked() {
+            step_by_key(&event, send);
+        }
+    };
+    view! {
+        <div class="play" class:titled=move || has_page.get() on:keydown=step>
+            {dynamic(page_name)}
+            <SetupPanel store />
+            <div class="stage">
+                <div class="screen">
+                    <Notice message=store.memo(Play::notice) />
+                    <GamePanel panel send>
+                        <GameOver store />
+                    </GamePanel>
+                    <Tools store />
+                    <ShareNoteLine note=note_on(store, [Shared::SentLink, Shared::Move]) />
+                </div>
+                <TypedReply panel />
+                <WithHelp store>
+                    <div class="actions tools">
+                        <InputButton store input=Input::ShowMove label=t!(ShowMove) />
+                    </div>
+                </WithHelp>
+                <Legend panel />
+            </div>
+            <div class="side">
+                <MoveList store />
+                <article class="about card prose" hidden=move || !has_page.get() inner_html=article></article>
+                <WithHelp store>
+                    <Explain store />
+                </WithHelp>
+                <Facts store />
+                <SharePanel store />
+                <SavedWins store />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn PageName(name: String, send: Callback<PlayAction>) -> impl IntoView {
+    view! {
+        <div class="page-name">
+            <h2>{name}</h2>
+            <span class="answers">
+                <ActionButton send action=PlayAction::ShowTrick label=t!(HowToWin) />
+            </span>
+        </div>
+    }
+}
+
+#[component]
+fn Tools(store: Store<Play>) -> impl IntoView {
+    let send = store.send;
+    view! {
+        <div class="actions tools">
+            <ActionButton send action=Opening::NewGame label=t!(NewGame) />
+            <InputButton store input=Input::Undo label=t!(Undo) />
+            <InputButton store input=Input::Redo label=t!(Redo) />
+            <WithHelp store>
+                <InputButton store input=Input::Hint label=t!(Hint) />
+            </WithHelp>
+            <ActionButton send action=ShareAction::Share(Shared::SentLink) label=t!(Share) />
+        </div>
+    }
+}

@@ -1,0 +1,116 @@
+//! What follows `#solve/`. The solver writes it, and `docs/links.md` describes it.
+
+use crate::nim_core::Rules;
+use crate::notation::{Choice, EndlessSet, QueryReader, Vocabulary, Word, amounts, numbers};
+use crate::solver::wire::{
+    FirstStair, LARGEST_AMOUNT, Line, MOST_LINES, Request, SolveGame, suffix,
+};
+use crate::text::{Message, msg};
+
+/// The parameters of one game of a sum.
+const NAMES: [&str; 8] = ["game", "heaps", "coins", "cases", "take", "code", "k", "first"];
+
+pub struct SolveLink {
+    pub request: Request,
+    /// One for each thing that was not used.
+    pub notices: Vec<Message>,
+    /// Whether the request surely holds all of the position that was meant.
+    pub is_whole: bool,
+}
+
+pub fn read(rest: &str, vocabulary: &Vocabulary) -> SolveLink {
+    let mut reader = QueryReader::new(rest);
+    let is_given = |suffix: &String| {
+        suffix.is_empty()
+            || NAMES.iter().any(|name| reader.query.get(&format!("{name}{suffix}")).is_some())
+    };
+    let suffixes: Vec<_> = (0..MOST_LINES).map(suffix).filter(is_given).collect();
+    let has_more = is_given(&suffix(MOST_LINES));
+    let lines = suffixes.iter().map(|suffix| line(&mut reader, suffix, vocabulary)).collect();
+    // Every link that the solver writes ends in its `rules`, and nobody types one this long.
+    let may_be_cut =
+        rest.len() > 250 && reader.query.get("rules").is_none_or(|it| Rules::read(it).is_err());
+    let is_misere = reader.choice("rules", Rules::Normal) == Rules::Misere;
+    if has_more {
+        reader.notices.push(msg!(LinkTooManyGames { most: MOST_LINES }));
+    } else {
+        reader.name_unread();
+    }
+    reader.notices.extend(may_be_cut.then(|| msg!(SolveLinkCut)));
+    SolveLink {
+        request: Request { lines, is_misere, ..Request::default() },
+        notices: reader.notices,
+        is_whole: !may_be_cut && !has_more,
+    }
+}
+
+fn line(reader: &mut QueryReader, suffix: &str, vocabulary: &Vocabulary) -> Line {
+    let own = |name: &str| format!("{name}{suffix}");
+    let has = |name: &str| reader.query.get(&own(name)).is_some();
+    let implied = SolveGame::ALL.iter().find(|game| match game.setting() {
+        Some((name, _)) => has(name) && name != "k",
+        None => game.parameter() != "heaps" && has(game.parameter()) && !has("heaps"),
+    });
+    let implied = implied.filter(|_| !has("game")).copied().unwrap_or_default();
+    if !has("game") && !suffix.is_empty() {
+        reader.notices.push(msg!(LinkNoGame { name: own("game"), used: implied.key().to_owned() }));
+    }
+    let game = reader.choice(&own("game"), implied);
+    let tidied = |position: &str| match game {
+        SolveGame::Turtles => lettered(position.to_owned(), vocabulary),
+        _ => tidied(position),
+    };
+    let position = match reader.text(&own("cases")) {
+        Some(cases) => listed(cases.split('_').map(tidied), vocabulary),
+        None => reader.text(&own(game.parameter())).as_deref().map(tidied).unwrap_or_default(),
+    };
+    let setting = game.setting().map(|(name, usual)| match game {
+        SolveGame::Staircase => reader.choice(&own(name), FirstStair::Step).key().to_owned(),
+        SolveGame::Subtraction => {
+            typed(reader.text(&own(name)).as_deref().unwrap_or(usual), vocabulary)
+        }
+        _ => reader.text(&own(name)).unwrap_or(usual.to_owned()),
+    });
+    Line { game, position, setting: setting.unwrap_or_default() }
+}
+
+/// In a link a dash only ever parts two amounts, so the field need not ask.
+fn typed(setting: &str, vocabulary: &Vocabulary) -> String {
+    let named = |set| vocabulary.usual(&Word::Endless(set)).to_owned();
+    match (setting, amounts::read(setting, LARGEST_AMOUNT)) {
+        (_, Ok(all)) => amounts::write(&all).replace('-', ", ").replace("to", ".."),
+        ("squares", _) => named(EndlessSet::Squares),
+        ("primes", _) => named(EndlessSet::Primes),
+        ("powers2", _) => named(EndlessSet::Powers),
+        _ => tidied(setting),
+    }
+}
+
+/// Rows of H and T in the language's own letters. Any other text stays as it is.
+fn lettered(rows: String, vocabulary: &Vocabulary) -> String {
+    if rows.contains(|c: char| c.is_alphabetic() && c != 'H' && c != 'T') {
+        return rows;
+    }
+    let letter = |is_head| vocabulary.usual(&Word::Letter(is_head)).to_uppercase();
+    rows.chars().map(|c| if c.is_alphabetic() { letter(c == 'H') } else { c.into() }).collect()
+}
+
+/// Several cases, in the plain form.
+fn listed(cases: impl Iterator<Item = String>, vocabulary: &Vocabulary) -> String {
+    let mut letters = vocabulary.usual(&Word::Case).chars();
+    let name: String =
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    cases
+        .zip(1..)
+        .map(|(case, number)| format!("{name} {number}: {case}"))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// A list in a form that has no other reading. What cannot be read stays, to be named.
+fn tidied(position: &str) -> String {
+    match numbers::loose_list(position, u64::MAX - 1) {
+        Ok(heaps) => heaps.iter().map(u64::to_string).collect::<Vec<_>>().join(", "),
+        Err(_) => position.to_owned(),
+    }
+}

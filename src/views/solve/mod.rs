@@ -1,0 +1,9 @@
+//! The Solve view: what has been typed, and the solver's last reply to it.
+
+mod address;
+pub mod form;
+mod state;
+#[cfg(feature = "ui")]
+pub mod ui;
+
+pub use state::{Solve, SolveAction};

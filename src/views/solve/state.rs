@@ -1,0 +1,256 @@
+//! What has been typed, the solver's last reply to it, and how both change.
+
+use super::address::{self, SolveLink};
+use crate::nim_core::Rules;
+use crate::notation::Vocabulary;
+use crate::session::{Focus, ScrollTarget};
+use crate::shell::{
+    Command, Frame, LoadFault, Loaded, Location, Outbox, PageEvent, Services, ShareNote,
+    ShareResult, Shared, Site, View, ViewState,
+};
+use crate::solver::wire::{Line, MOST_LINES, Reply, Request, SolveGame};
+use crate::storage::tab::{self, Field};
+use crate::text::{Message, msg};
+use serde::{Deserialize, Serialize};
+
+/// The most characters in a field.
+const LONGEST_TEXT: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SolveAction {
+    /// Each of these is for the line at an index.
+    Game(usize, SolveGame),
+    Setting(usize, String),
+    Position(usize, String),
+    Remove(usize),
+    Add,
+    Rules(Rules),
+    Reading(usize),
+    /// A change of game or rules that the text suggested, by a button that then goes.
+    Switch(Box<Self>),
+    Case(usize),
+    Probe(String),
+    ShowAll,
+    /// Solve what is there, after a failure or in spite of a doubt.
+    Retry,
+    /// The solver's reply to the request with this number.
+    Answered(u32, Loaded),
+    CopyLink,
+    Copied(Shared, ShareResult),
+    Reload,
+}
+
+/// What was typed, as the tab keeps it while that has no answer and so no link.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Snapshot {
+    Solve { lines: Vec<Line>, is_misere: bool },
+}
+
+pub struct Solve {
+    location: Location,
+    pub request: Request,
+    pub reply: Reply,
+    /// The number of the latest request.
+    serial: u32,
+    /// Whether that is unanswered, so that `reply` is out of date.
+    pub is_working: bool,
+    pub fault: Option<LoadFault>,
+    /// What was wrong with the link.
+    notices: Vec<Message>,
+    /// Whether some of the link's position may be missing, so that it waits to be confirmed.
+    pub is_unconfirmed: bool,
+    pub share_note: Option<ShareNote>,
+}
+
+type Out = Outbox<SolveAction>;
+
+impl ViewState for Solve {
+    type Action = SolveAction;
+
+    fn update(&mut self, action: SolveAction, services: &mut Services, out: &mut Out) {
+        if !matches!(action, SolveAction::Answered(..)) {
+            self.share_note = None;
+        }
+        match action {
+            SolveAction::CopyLink => {
+                let link = Message::Verbatim(services.site.play().to_owned() + &self.fragment());
+                out.push(Command::Share(Shared::Link, link, SolveAction::Copied));
+            }
+            SolveAction::Copied(of, result) => {
+                self.share_note = ShareNote::tell(result, of, &mut out.cues);
+            }
+            SolveAction::Reload => out.push(Command::Reload),
+            action => self.change(action, out),
+        }
+        self.after_update(services, out);
+    }
+
+    fn notify(&mut self, event: &PageEvent, services: &mut Services, out: &mut Out) {
+        let (PageEvent::Opened(location) | PageEvent::Navigated(location)) = event else { return };
+        if matches!(event, PageEvent::Opened(_))
+            && let Some(Snapshot::Solve { lines, is_misere }) =
+                tab::read(&*services.tab, Field::Snapshot)
+            && (1..=MOST_LINES).contains(&lines.len())
+        {
+            self.request = Request { lines, is_misere, ..Request::default() };
+        }
+        (self.location, self.share_note) = (location.clone(), None);
+        if self.is_shown() {
+            self.open(&location.route.rest, &services.vocabulary, out);
+            self.after_update(services, out);
+        }
+    }
+
+    fn frame(&self, site: &Site) -> Option<Frame> {
+        self.is_shown().then(|| Frame::at(&self.location, site))
+    }
+}
+
+impl Solve {
+    pub fn new(site: &Site) -> Self {
+        Self {
+            location: Location::of_page(site),
+            request: Request { lines: vec![Line::default()], ..Request::default() },
+            reply: Reply::default(),
+            serial: 0,
+            is_working: false,
+            fault: None,
+            notices: Vec::new(),
+            is_unconfirmed: false,
+            share_note: None,
+        }
+    }
+
+    fn is_shown(&self) -> bool {
+        self.location.route.view == View::Solve
+    }
+
+    /// Takes the position from what follows `#solve/`. With nothing there, what was typed stays.
+    fn open(&mut self, rest: &str, vocabulary: &Vocabulary, out: &mut Out) {
+        if !rest.is_empty() {
+            let SolveLink { request, notices, is_whole } = address::read(rest, vocabulary);
+            (self.request, self.notices, self.is_unconfirmed) = (request, notices, !is_whole);
+            self.reply = Reply { query: Some(rest.to_owned()), ..Reply::default() };
+            self.fault = None;
+        }
+        self.ask(out);
+    }
+
+    fn after_update(&self, services: &Services, out: &mut Out) {
+        if self.is_shown() {
+            let Request { lines, is_misere, .. } = &self.request;
+            let draft = (self.reply.query.is_none() && !self.is_too_long())
+                .then(|| Snapshot::Solve { lines: lines.clone(), is_misere: *is_misere });
+            tab::write(&*services.tab, Field::Snapshot, &draft).ok();
+            out.set_fragment(self.fragment());
+        }
+    }
+
+    fn change(&mut self, action: SolveAction, out: &mut Out) {
+        match action {
+            SolveAction::Answered(serial, reply) if serial == self.serial => {
+                return self.hear(reply, out);
+            }
+            SolveAction::Answered(..) => return,
+            // The offers on show are those of an earlier text.
+            SolveAction::Reading(_) if self.is_working => return,
+            SolveAction::Reading(index) => {
+                self.request.readings.push(index);
+                out.cues.focus(Focus::Answer);
+            }
+            SolveAction::Case(index) => self.request.case = Some(index),
+            SolveAction::Probe(text) => self.request.probe = text,
+            SolveAction::ShowAll => self.request.shows_all = true,
+            SolveAction::Retry => {}
+            SolveAction::Rules(rules) => {
+                self.request.is_misere = rules == Rules::Misere;
+                // A text may name the rules, so its readings and their order can change with them.
+                self.request.readings.clear();
+            }
+            SolveAction::Switch(action) => {
+                self.change(*action, out);
+                return out.cues.focus(Focus::Answer);
+            }
+            edit => self.edit(edit),
+        }
+        (self.notices, self.is_unconfirmed) = (Vec::new(), false);
+        self.ask(out);
+    }
+
+    fn edit(&mut self, action: SolveAction) {
+        let request = &mut self.request;
+        (request.readings, request.case, request.shows_all) = (Vec::new(), None, false);
+        let count = request.lines.len();
+        match action {
+            SolveAction::Game(at, game) if at < count => {
+                let setting = game.setting().map_or("", |setting| setting.1).to_owned();
+                (request.lines[at].game, request.lines[at].setting) = (game, setting);
+            }
+            SolveAction::Setting(at, text) if at < count => request.lines[at].setting = text,
+            SolveAction::Position(at, text) if at < count => request.lines[at].position = text,
+            SolveAction::Remove(at) if at < count && count > 1 => drop(request.lines.remove(at)),
+            SolveAction::Add if count < MOST_LINES => request.lines.push(Line::default()),
+            _ => {}
+        }
+    }
+
+    fn is_too_long(&self) -> bool {
+        let mut fields = self.request.lines.iter().flat_map(|line| [&line.position, &line.setting]);
+        fields.any(|text| text.chars().nth(LONGEST_TEXT).is_some())
+    }
+
+    /// Even an empty request is sent, so that the solver loads before it is needed.
+    fn ask(&mut self, out: &mut Out) {
+        self.serial = self.serial.wrapping_add(1);
+        let is_too_long = self.is_too_long();
+        self.is_working = !is_too_long && !self.is_unconfirmed;
+        if is_too_long {
+            self.reply = Reply {
+                problem: Some(msg!(TextTooLong { most: LONGEST_TEXT })),
+                ..Reply::default()
+            };
+        } else if self.is_working {
+            out.push(Command::Solve(
+                self.serial,
+                serde_json::to_string(&self.request).unwrap_or_default(),
+                SolveAction::Answered,
+            ));
+        }
+    }
+
+    fn hear(&mut self, reply: Loaded, out: &mut Out) {
+        let reply =
+            reply.and_then(|text| serde_json::from_str(&text).map_err(|_| LoadFault::Outdated));
+        (self.is_working, self.fault) = (false, reply.as_ref().err().copied());
+        let query = self.reply.query.take().filter(|_| reply.is_err());
+        let before = std::mem::replace(
+            &mut self.reply,
+            reply.unwrap_or(Reply { query, ..Reply::default() }),
+        );
+        if self.reply.headline != before.headline {
+            // Typing changes the answer at every key, so only a new verdict or count is spoken.
+            out.cues.say(self.reply.headline.clone());
+        }
+        if self.request.case.is_some()
+            && self.reply.blocks != before.blocks
+            && self.request.probe.is_empty()
+        {
+            out.cues.reveal(ScrollTarget::Answer);
+        }
+    }
+
+    pub fn notice(&self) -> Message {
+        let fault = self.fault.map(|fault| match fault {
+            LoadFault::Offline => msg!(SolverFailed),
+            LoadFault::Outdated => msg!(SiteOutdated),
+        });
+        Message::sentences(
+            self.notices.iter().cloned().chain(fault).chain(self.reply.problem.clone()),
+        )
+    }
+
+    pub fn fragment(&self) -> String {
+        self.reply.query.as_ref().map_or("#solve".to_owned(), |query| format!("#solve/{query}"))
+    }
+}

@@ -1,0 +1,219 @@
+//! The Solve view.
+
+use super::{Solve, SolveAction, form};
+use crate::components::{
+    ActionButton, Erased, Notice, Prose, Select, ShareNoteLine, Store, aria, dynamic, part, t, text,
+};
+use crate::shell::LoadFault;
+use crate::solver::wire::{self, Offer};
+use crate::text::{Message, msg};
+use leptos::prelude::*;
+
+#[component]
+pub fn SolveView(store: Store<Solve>) -> impl IntoView {
+    let is_working = store.memo(|solve| solve.is_working);
+    let is_read = store.memo(|solve| solve.reply.read != Message::default());
+    view! {
+        <div class="stack single solve">
+            <div class="lead">
+                <h2 tabindex="-1">
+                    {t!(ViewSolve)}
+                </h2>
+            </div>
+            <p class="task">{t!(SolveIntroduction)}</p>
+            <QuestionForm store />
+            <div class="solved stack" tabindex="-1" aria-busy=move || aria(is_working.get())>
+                <p class="card busy" hidden=move || !is_working.get()>
+                    {t!(SolverWorking)}
+                </p>
+                <Readings store />
+                <Show when=move || is_read.get()>
+                    <Answer store />
+                </Show>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn QuestionForm(store: Store<Solve>) -> impl IntoView {
+    let send = store.send;
+    let count = store.memo(|solve| solve.request.lines.len());
+    let rules = store.memo(form::rules_menu);
+    let can_add = store.memo(form::can_add);
+    let remedy = store.memo(|solve| match solve.fault {
+        Some(LoadFault::Outdated) => Some((SolveAction::Reload, msg!(Reload))),
+        Some(LoadFault::Offline) => Some((SolveAction::Retry, msg!(Retry))),
+        None => solve.is_unconfirmed.then(|| (SolveAction::Retry, msg!(SolveAnyway))),
+    });
+    view! {
+        <div class="card form">
+            {dynamic(move || [view! { <Select send id="rules" menu=rules.get() /> }])}
+            <For each=move || 0..count.get() key=|&index| index let:index>
+                <LineFields store index count />
+            </For>
+            <Notice message=store.memo(Solve::notice) />
+            <div class="actions">
+                {dynamic(move || remedy.get().map(|(action, label)| view! { <ActionButton send action label=text(&label) /> }))}
+                <Show when=move || can_add.get()>
+                    <ActionButton send action=SolveAction::Add label=t!(AddAGame) />
+                </Show>
+            </div>
+        </div>
+    }
+}
+
+/// One game of the sum.
+#[component]
+fn LineFields(store: Store<Solve>, index: usize, count: Memo<usize>) -> impl IntoView {
+    let send = store.send;
+    let form = store.memo(move |solve| form::line_form(solve, index));
+    let id = move |name: &str| format!("{name}{}", wire::suffix(index));
+    let game = part(form, |form| Some(form.as_ref()?.game.clone()));
+    let first = part(form, |form| form.as_ref()?.first.clone());
+    let setting = part(form, |form| form.as_ref()?.setting.clone());
+    let position =
+        part(form, |form| form.as_ref().map(|it| it.position.clone()).unwrap_or_default());
+    view! {
+        <div class="form line">
+            {dynamic(move || [view! { <Select send id=id("game") menu=game.get() /> }])}
+            <Show when=move || setting.read().is_some()>
+                <div class="field">
+                    <label for=id("take")>{move || text(&setting.get().unwrap_or_default().0)}</label>
+                    <input
+                        id=id("take")
+                        autocomplete="off"
+                        autocapitalize="off"
+                        spellcheck="false"
+                        prop:value=move || setting.get().unwrap_or_default().1
+                        on:input:target=move |event| send.run(SolveAction::Setting(index, event.target().value()))
+                    />
+                </div>
+            </Show>
+            {dynamic(move || [view! { <Select send id=id("first") menu=first.get() /> }])}
+            <div class="field stacked">
+                <label for=id("position")>{text(&form::numbered(msg!(FieldPosition), index))}</label>
+                <textarea
+                    id=id("position")
+                    rows=move || if count.get() == 1 { "3" } else { "1" }
+                    aria-describedby=id("format")
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    prop:value=position
+                    on:input:target=move |event| send.run(SolveAction::Position(index, event.target().value()))
+                ></textarea>
+                <p class="aside" id=id("format")>
+                    {move || form.read().as_ref().map(|form| text(&form.help)).unwrap_or_default()}
+                </p>
+            </div>
+            <Show when=move || { count.get() > 1 }>
+                <div class="actions">
+                    <ActionButton send action=SolveAction::Remove(index) label=t!(RemoveGame { number: index + 1 }) />
+                </div>
+            </Show>
+        </div>
+    }
+}
+
+/// What would be solved, where the text leaves a doubt.
+#[component]
+fn Readings(store: Store<Solve>) -> impl IntoView {
+    let send = store.send;
+    let doubt = store.memo(|solve| {
+        Some((
+            solve.reply.doubt.clone()?,
+            solve.reply.headline.clone(),
+            form::doubted_terms(solve),
+            form::switches(solve),
+        ))
+    });
+    let offer = move |(index, Offer { reading, unused }): (usize, Offer)| {
+        let id = format!("reading{index}");
+        view! {
+            <li>
+                <div id=id.clone()>
+                    <p>{text(&reading)}</p>
+                    {unused.map(|unused| view! { <p class="unused">{text(&unused)}</p> })}
+                </div>
+                <div class="actions">
+                    <button type="button" aria-describedby=id on:click=move |_| send.run(SolveAction::Reading(index))>
+                        {t!(SolveThis)}
+                    </button>
+                </div>
+            </li>
+        }
+    };
+    let switch = move |(name, action): (Message, SolveAction)| view! { <ActionButton send action label=text(&name) /> };
+    dynamic(move || {
+        doubt.get().map(|(doubt, headline, terms, switches)| {
+            view! {
+                <div class="card form doubt">
+                    <h3>{text(&headline)}</h3>
+                    <p>{text(&terms)}</p>
+                    <ul>{doubt.offers.into_iter().enumerate().map(offer).erased()}</ul>
+                    <div class="actions switches">{switches.into_iter().map(switch).erased()}</div>
+                    {doubt.plain_form.map(|form| view! { <p class="aside">{text(&form)}</p> })}
+                </div>
+            }
+        })
+    })
+}
+
+#[component]
+fn Answer(store: Store<Solve>) -> impl IntoView {
+    let send = store.send;
+    let read = store.memo(|solve| solve.reply.read.clone());
+    let terms = store.memo(form::terms);
+    let board = store.memo(|solve| solve.reply.board.clone());
+    let is_cut_short = store.memo(|solve| solve.reply.is_cut_short);
+    let has_values = store.memo(|solve| solve.reply.has_values);
+    let on_board = |board: Result<String, Message>| match board {
+        Ok(query) => view! { <a href=query>{t!(PlayThis)}</a> }.into_any(),
+        Err(why) => view! { <p class="aside">{text(&why)}</p> }.into_any(),
+    };
+    view! {
+        <div class="card answer prose">
+            <p class="on-paper">{move || text(&terms.read())}</p>
+            <p>{move || text(&read.read())}</p>
+            <Cases store />
+            <Prose blocks=store.memo(|solve| solve.reply.blocks.clone()) />
+            <Show when=move || has_values.get()>
+                <div class="field probe">
+                    <label for="probe">{t!(FieldProbe)}</label>
+                    <input
+                        id="probe"
+                        inputmode="numeric"
+                        autocomplete="off"
+                        prop:value=store.memo(|solve| solve.request.probe.clone())
+                        on:input:target=move |event| send.run(SolveAction::Probe(event.target().value()))
+                    />
+                </div>
+            </Show>
+        </div>
+        <div class="actions">
+            <ActionButton send action=SolveAction::CopyLink label=t!(CopyLink) />
+            <Show when=move || is_cut_short.get()>
+                <ActionButton send action=SolveAction::ShowAll label=t!(ShowEveryLine) />
+            </Show>
+            {dynamic(move || board.get().map(on_board))}
+        </div>
+        <ShareNoteLine note=store.memo(|solve| solve.share_note.clone()) />
+    }
+}
+
+/// Each case's verdict opens its working.
+#[component]
+fn Cases(store: Store<Solve>) -> impl IntoView {
+    let send = store.send;
+    let cases = store.memo(|solve| solve.reply.cases.clone());
+    let line = move |(index, verdict): (usize, Message)| {
+        view! { <li><ActionButton send action=SolveAction::Case(index) label=text(&verdict) /></li> }
+    };
+    view! {
+        <Show when=move || !cases.read().is_empty()>
+            <p class="aside">{t!(ChooseACase)}</p>
+            <ul class="move-list cases">{dynamic(move || cases.get().into_iter().enumerate().map(line))}</ul>
+        </Show>
+    }
+}

@@ -1,0 +1,11 @@
+//! The Worksheet view: a sheet to print, and its key.
+
+mod plan;
+mod sheet;
+mod state;
+#[cfg(feature = "ui")]
+pub mod ui;
+
+pub use plan::{Difficulty, Plan, SheetGame};
+pub use sheet::{Item, Section, Sheet};
+pub use state::{OpenSheet, SheetAction, Worksheet};
