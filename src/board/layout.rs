@@ -1,6 +1,6 @@
 //! How a board's rows wrap, for the shape of the space that it has.
 
-use super::{Look, Pieces, Row};
+use super::{Look, Row, has_matches};
 
 /// A heap of up to this many stones is never wrapped by choice.
 const SHORT: u8 = 7;
@@ -21,8 +21,7 @@ impl Layout {
         // Only a wide space is sure to hold a longer line of one pile, which must not wrap by itself.
         let longest = if one_pile(rows).is_some() && shape < 20 { DOZEN } else { u8::MAX };
         // A match stands three times as high as it is wide.
-        let has_matches = rows.iter().any(|row| row.pieces == Pieces::Matches);
-        let shape = if has_matches { 3 * shape } else { shape };
+        let shape = if has_matches(rows) { 3 * shape } else { shape };
         let widest = rows.iter().map(|row| row.length).max().unwrap_or(1).max(1);
         let at = |columns: u8| {
             let lines = |row: &Row| u32::from(row.length.div_ceil(columns).max(1));

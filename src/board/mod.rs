@@ -16,5 +16,5 @@ pub use grid::{Board, LegalMove};
 pub use layout::Layout;
 pub use move_text::{MoveText, Tap};
 pub use pick::Pick;
-pub use row::{LegendEntry, Look, Pieces, Row, RowKind};
+pub use row::{LegendEntry, Look, Pieces, Row, RowKind, has_matches};
 pub use view::{Group, PieceView, RowView};

@@ -22,6 +22,10 @@ pub struct Row {
     pub pieces: Pieces,
 }
 
+pub fn has_matches(rows: &[Row]) -> bool {
+    rows.iter().any(|row| row.pieces == Pieces::Matches)
+}
+
 impl Row {
     /// A row by itself.
     pub fn new(kind: &'static dyn RowKind, length: u8, present: Cells) -> Self {

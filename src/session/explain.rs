@@ -48,10 +48,9 @@ pub fn title(game: &Game) -> Message {
 
 pub fn table(game: &Game) -> SumTable {
     let (position, setup) = (game.position(), game.setup());
-    let Headings { caption, name, holds } =
-        setup.kind.rulebook().headings(setup.rules, setup.pieces);
+    let Headings { caption, name, holds } = game.rulebook().headings(setup.rules, setup.pieces);
     // Where the stones are the value, one column serves for both.
-    let has_values = setup.kind.rulebook().theory() == Theory::Values;
+    let has_values = game.rulebook().theory() == Theory::Values;
     let (holds, value) = if has_values { (Some(holds), msg!(ColumnValue)) } else { (None, holds) };
     let shows_reversing = has_values && setup.rules == Rules::Misere;
     let term = |(index, part): (usize, &Part)| Term {
@@ -101,7 +100,7 @@ fn held(part: &Part) -> Message {
 
 /// How each part's value follows from its options, where that is not plain from its size.
 pub fn derivations(game: &Game) -> Vec<Message> {
-    match game.setup().kind.rulebook().theory() {
+    match game.rulebook().theory() {
         Theory::Sizes => Vec::new(),
         Theory::Values => game
             .position()

@@ -2,7 +2,7 @@
 //! parts that it words differently. `A` is that view's action.
 
 use super::{Button, Input, Player, Session, prompt, seat_at, words};
-use crate::board::{Cells, LegendEntry, Pick, Pieces, Row, RowView};
+use crate::board::{Cells, LegendEntry, Pick, Row, RowView, has_matches};
 use crate::games::{self, one_pile};
 use crate::nim_core::Rules;
 use crate::setup::Opponent;
@@ -55,7 +55,7 @@ pub struct BoardStyle {
 
 impl BoardStyle {
     pub fn has_matches(&self) -> bool {
-        self.rows.iter().any(|row| row.pieces == Pieces::Matches)
+        has_matches(&self.rows)
     }
 }
 

@@ -23,7 +23,7 @@ pub enum ExplanationLevel {
 impl ExplanationLevel {
     /// This one, where the game allows it.
     pub fn for_game(self, game: &Game) -> Self {
-        match game.setup().kind.rulebook().theory() {
+        match game.rulebook().theory() {
             _ if one_pile::of(game.position()).is_some() => Self::Numbers,
             Theory::Sizes => self,
             Theory::Values => Self::Values,

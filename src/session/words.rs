@@ -60,7 +60,7 @@ pub fn start(game: &Game) -> Message {
     let (start, setup) = (game.position_at(0), game.setup());
     match one_pile::of(start) {
         Some(pile) => game.rulebook().pile_name(&Row { pieces: setup.pieces, ..pile }),
-        None if setup.kind.rulebook().mixes_parts() => setup.kind.label(),
+        None if game.rulebook().mixes_parts() => setup.kind.label(),
         None => msg!(SummaryStart { game: setup.kind.label(), heaps: games::sizes(start) }),
     }
 }

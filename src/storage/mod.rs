@@ -7,4 +7,4 @@ pub mod tab;
 
 pub use area::{NoStorage, Refused, Storage};
 pub use preferences::Preferences;
-pub use stored::{Stored, Version1};
+pub use stored::{Stored, Version1, read_or_default};

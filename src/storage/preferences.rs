@@ -1,27 +1,24 @@
 //! How the player likes the page. It is no loss if this cannot be read or kept.
 
-use super::Storage;
+use super::{Storage, Version1, read_or_default};
 use serde::{Deserialize, Serialize};
 
 const KEY: &str = "nim.preferences";
-const VERSION: u32 = 1;
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Preferences {
-    version: u32,
+    version: Version1,
     /// Whether Explain is folded.
+    #[serde(default)]
     pub folded: bool,
     /// Whether a language has been offered, or chosen with the switch.
+    #[serde(default)]
     pub language_offered: bool,
 }
 
 impl Preferences {
     pub fn read(storage: &dyn Storage) -> Self {
-        match serde_json::from_str(&storage.text(KEY)) {
-            Ok(stored @ Self { version: VERSION, .. }) => stored,
-            _ => Self { version: VERSION, ..Self::default() },
-        }
+        read_or_default(KEY, storage)
     }
 
     pub fn change(storage: &dyn Storage, change: impl FnOnce(&mut Self)) {

@@ -23,6 +23,11 @@ impl From<Version1> for u32 {
     }
 }
 
+/// The record under `key`, or an empty one. Nothing is said if it cannot be read.
+pub fn read_or_default<T: Default + DeserializeOwned>(key: &str, storage: &dyn Storage) -> T {
+    serde_json::from_str(&storage.text(key)).unwrap_or_default()
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Trouble {
     Refused,
@@ -40,11 +45,6 @@ impl<T: Default + PartialEq + Serialize + DeserializeOwned> Stored<T> {
     /// Empty until it is reloaded.
     pub fn new(key: &'static str) -> Self {
         Self { key, record: T::default(), trouble: None }
-    }
-
-    /// The record under `key`, for a view that only looks at it.
-    pub fn read(key: &str, storage: &dyn Storage) -> T {
-        serde_json::from_str(&storage.text(key)).unwrap_or_default()
     }
 
     pub fn get(&self) -> &T {

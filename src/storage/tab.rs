@@ -1,7 +1,7 @@
 //! The record that lasts as long as the tab. Each view writes its own field and leaves the others,
 //! whose types its program may not have.
 
-use super::{Refused, Storage, Version1};
+use super::{Refused, Storage, Version1, read_or_default};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -26,7 +26,7 @@ struct Record {
 
 impl Record {
     fn read(storage: &dyn Storage) -> Self {
-        serde_json::from_str(&storage.text(KEY)).unwrap_or_default()
+        read_or_default(KEY, storage)
     }
 
     fn field(&mut self, field: Field) -> &mut Option<Box<RawValue>> {

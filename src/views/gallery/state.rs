@@ -5,7 +5,7 @@ use crate::progress::{DailyHistory, Friends, Now, WinCounts, daily, friends, lad
 use crate::session::{friend_link, saved_game};
 use crate::setup::{Opponent, Setup, link};
 use crate::shell::{Frame, Location, Outbox, PageEvent, Services, Site, View, ViewState};
-use crate::storage::Stored;
+use crate::storage::{Stored, read_or_default};
 use crate::text::Message;
 
 pub struct Gallery {
@@ -67,8 +67,8 @@ impl Gallery {
     fn reload(&mut self, services: &Services) {
         let (storage, game) = (&*services.storage, services.tab.text(saved_game::KEY));
         self.friends.reload(storage);
-        self.puzzles = Stored::<DailyHistory>::read(daily::KEY, storage).summary(services.now());
-        self.ladder = ladder::summary(&Stored::read(ladder::KEY, storage));
+        self.puzzles = read_or_default::<DailyHistory>(daily::KEY, storage).summary(services.now());
+        self.ladder = ladder::summary(&read_or_default(ladder::KEY, storage));
         let is_plays = saved_game::address_of(&game).as_ref() == Some(&self.location.query);
         let drawn = saved_game::setup_of(&game).filter(|_| is_plays);
         let setup = drawn.unwrap_or_else(|| link::read(&self.location.query).setup);

@@ -47,6 +47,13 @@ pub enum Source {
     ByLink(String, Game),
 }
 
+impl Source {
+    /// Whether an address gives the setup, and not the form or a friend.
+    pub fn is_by_address(&self) -> bool {
+        matches!(self, Self::Query(_) | Self::Resumed(_))
+    }
+}
+
 impl CurrentGame {
     pub fn new(query: String, random: &mut Random) -> Self {
         Self {
@@ -90,7 +97,7 @@ impl CurrentGame {
     pub fn switch_to(&mut self, source: Source, services: &mut Services) {
         let unkept = self.set_aside();
         // Back may return from a game that was reached by its address.
-        if matches!(source, Source::Query(_) | Source::Resumed(_)) {
+        if source.is_by_address() {
             self.previous = unkept;
         }
         self.replace_with(source, services);

@@ -69,7 +69,7 @@ pub fn show(play: &mut Play, route: Route, out: &mut Outbox<PlayAction>) {
 
 /// Sets the game in play aside, opens another, and says so.
 pub fn open_game(play: &mut Play, source: Source, services: &mut Services, cues: &mut Cues) {
-    if matches!(source, Source::Query(_) | Source::Resumed(_)) {
+    if source.is_by_address() {
         play.form.forget_custom();
     }
     play.current.switch_to(source, services);
