@@ -5,71 +5,16 @@
 
   // A game's page takes Play's address when its game is changed, so addresses are settled first.
   const base = location.href;
-  const files = new URL(root.dataset.files ?? "", base);
-
-  /** The address of one of this version's files. @param {string} name */
-  const beside = (name) => new URL(name, files).href;
+  const { nimLoad } = window;
+  /** How long a program may take before the player is offered another try. */
+  const PATIENCE_MS = 20_000;
 
   /** @returns {void} */
   const settleLinks = () => {
     /** @type {NodeListOf<HTMLAnchorElement | HTMLLinkElement>} */
-    const links = document.querySelectorAll("a[href^='.'], [rel*=icon], [rel=manifest], [rel=canonical]");
+    const links = document.querySelectorAll("a[href^='.'], [rel*=icon], [rel=manifest]");
     for (const link of links) link.setAttribute("href", link.href);
   };
-
-  /**
-   * Gives nothing where the host answers with an error or a page in the file's place, and throws
-   * where it cannot be reached. A wrong answer may have been cached, so it is asked for again.
-   * @param {string} name @param {RequestCache} [cache] @returns {Promise<Response | undefined>}
-   */
-  const get = async (name, cache = "default") => {
-    const response = await fetch(beside(name), { cache });
-    if (response.ok && !response.headers.get("Content-Type")?.includes("html")) return response;
-    return cache === "reload" ? undefined : get(name, "reload");
-  };
-
-  /** Fetches a module past the cache. @param {string} name @returns {Promise<boolean>} Whether it is there. */
-  const refresh = async (name) => {
-    const files = [`${name}.js`, `${name}_bg.wasm`].map(async (file) => (await get(file, "reload"))?.blob());
-    return (await Promise.all(files)).every(Boolean);
-  };
-
-  /** Loads a module made by wasm-bindgen, fetching its two files at once. @param {string} name @param {string} [query] */
-  const load = async (name, query = "") => {
-    const [module, wasm] = await Promise.all([
-      import(beside(`${name}.js${query}`)),
-      fetch(beside(`${name}_bg.wasm`)),
-    ]);
-    await module.default({ module_or_path: wasm });
-    return module;
-  };
-
-  /** @type {{ svg(text: string): string | undefined } | undefined} */
-  let qrModule;
-
-  Object.assign(window, {
-    nimLoad: {
-      beside,
-      /** @param {string} name */
-      program: (name) => switchTo(name),
-      /** @param {string} name */
-      programInBackground: (name) => void start(name),
-      /** @param {string} name */
-      file: (name) => get(name),
-
-      /** @returns {Promise<string | undefined>} */
-      lessons: async () => (await get(`${root.lang}/lessons.json`))?.text(),
-
-      /** @param {string} text @returns {Promise<string | undefined>} */
-      async qrCode(text) {
-        // A browser remembers a failed import, so another try needs another address.
-        const again = async () => ((await refresh("nim-qr")) ? load("nim-qr", `?${Date.now()}`) : undefined);
-        qrModule ??= await load("nim-qr").catch(again);
-        const svg = qrModule?.svg(text);
-        return svg && `data:image/svg+xml,${encodeURIComponent(svg)}`;
-      },
-    },
-  });
 
   /** @returns {boolean} Whether the browser can size the board, and compile under the page's policy. */
   const isRecent = () => {
@@ -81,20 +26,38 @@
     }
   };
 
-  /** @param {string} module @param {boolean} isFirst @returns {Promise<void>} */
-  const reportFailure = async (module, isFirst) => {
-    // A file that has gone from a site that once had it belongs to a version that was replaced.
-    const trouble = await refresh(module).then(
-      (isThere) => (isThere || isFirst ? "damaged" : "outdated"),
-      () => "failed",
-    );
+  /** @type {Element | null} What is shown in place of a view, once a view has taken its place. */
+  let waiting = null;
+
+  /** @returns {void} */
+  const showWaiting = () => {
+    for (const state of ["ready", "view", "trouble"]) delete root.dataset[state];
+    if (waiting) document.getElementById("view")?.before(waiting);
+  };
+
+  /** @param {string} trouble One that `style/waiting.css` knows. @returns {Promise<void>} */
+  const report = async (trouble) => {
     await parsed;
     // While another program is showing a view, nobody is waiting for this one.
     if ("ready" in root.dataset) return;
     root.dataset.trouble = trouble;
-    const reload = () => location.reload();
     const retry = document.getElementById("retry");
-    if (retry) retry.onclick = () => refresh(module).then(reload, reload);
+    if (retry) retry.onclick = () => location.reload();
+  };
+
+  /** @param {unknown} error @param {boolean} isFirst @returns {string} */
+  const causeOf = (error, isFirst) => {
+    if (error instanceof WebAssembly.RuntimeError) return "altered";
+    // A file that has gone belongs to a version that was replaced, unless the page has only just come.
+    const known = isFirst ? ["offline", "host"] : ["offline", "host", "outdated"];
+    return error instanceof Error && known.includes(error.message) ? error.message : "damaged";
+  };
+
+  /** A program that has trapped cannot go on. @param {unknown} error @returns {void} */
+  const reportCrash = (error) => {
+    if (!(error instanceof WebAssembly.RuntimeError)) return;
+    showWaiting();
+    report("altered");
   };
 
   /** Asks the browser to keep the site's files and the player's wins. @returns {Promise<void>} */
@@ -102,8 +65,8 @@
     // Only a release names a worker.
     const worker = document.querySelector("meta[name=offline-worker]")?.getAttribute("content");
     try {
-      if (worker) await navigator.serviceWorker.register(new URL(worker, base));
       navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(base));
+      if (worker) await navigator.serviceWorker.register(new URL(worker, base));
       // Firefox alone would interrupt the player to ask.
       if (!CSS.supports("-moz-appearance", "none")) await navigator.storage.persist();
     } catch {
@@ -115,10 +78,8 @@
   const programs = new Map();
   /** @type {Map<string | undefined, Element>} Each program's element, once the first has started. */
   const elements = new Map();
-  /** @type {Promise<string | undefined> | undefined} */
+  /** @type {string | undefined} */
   let messages;
-  /** @type {Element | null} What is shown in place of a view, while one is. */
-  let waiting = null;
 
   /** Takes out the markup of the programs that are not `first`, until they start. @param {string} first */
   const prepare = (first) => {
@@ -137,29 +98,35 @@
     if (programs.has(name)) return;
     const isFirst = programs.size === 0;
     programs.set(name, "loading");
+    const slow = setTimeout(() => report("slow"), PATIENCE_MS);
     try {
-      messages ??= get(`${root.lang}/messages.json`).then((response) => response?.text());
-      const [program, text] = await Promise.all([load(`nim-${name}`), messages, parsed]);
+      const [program, text] = await Promise.all([
+        nimLoad.mending((options) => nimLoad.module(`nim-${name}`, options), true),
+        messages ?? nimLoad.mending((options) => nimLoad.json("messages.json", options), true),
+        parsed,
+      ]);
+      messages = text;
       if (isFirst) prepare(name);
       const element = elements.get(name);
       if (element && !element.isConnected) document.getElementById("view")?.append(element);
-      program.start({ root: element, messages: text ?? "", openedAt: base, isFirst });
+      program.start({ root: element, messages, openedAt: base, isFirst });
       programs.set(name, "running");
-    } catch {
+    } catch (error) {
       programs.delete(name);
-      return reportFailure(`nim-${name}`, isFirst);
+      report(causeOf(error, isFirst));
     }
+    clearTimeout(slow);
     // Last, so as not to compete with the program's download.
     if (isFirst) await settleIn();
   };
 
-  /** The address has come to one of this program's views. @param {string} name @returns {void} */
-  const switchTo = (name) => {
+  // The address has come to one of this program's views.
+  nimLoad.program = (name) => {
     if (programs.get(name) === "running") return;
-    for (const state of ["ready", "view", "trouble"]) delete root.dataset[state];
-    if (waiting) document.getElementById("view")?.before(waiting);
+    showWaiting();
     start(name);
   };
+  nimLoad.programInBackground = (name) => void start(name);
 
   document.addEventListener("nim:ready", () => {
     waiting ??= document.getElementById("waiting");
@@ -176,6 +143,10 @@
   };
 
   if (typeof WebAssembly !== "object") root.dataset.trouble = "unsupported";
-  else if (isRecent()) start(likelyProgram());
-  else root.dataset.trouble = "old";
+  else if (!isRecent()) root.dataset.trouble = "old";
+  else {
+    addEventListener("error", ({ error }) => reportCrash(error));
+    addEventListener("unhandledrejection", ({ reason }) => reportCrash(reason));
+    start(likelyProgram());
+  }
 }

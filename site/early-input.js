@@ -1,7 +1,7 @@
 // Keeps the taps and keys that come before the game is ready, and then plays them to it in order.
 {
   const root = document.documentElement;
-  const KEYS = /^(.|Arrow\w+|Home|End|Enter|Escape)$/;
+  const KEYS = /^(.|Arrow\w+|Home|End|Enter|Escape|Backspace)$/;
   const STONE = "[data-cell]";
   const listening = new AbortController();
   /** @type {(() => void)[]} */

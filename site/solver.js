@@ -2,7 +2,7 @@
 {
   /** Starting a worker takes about this long, so work that is nearly done is not cut off. */
   const PATIENCE_MS = 100;
-  /** @type {Promise<{ wasm: WebAssembly.Module, messages: string } | undefined> | undefined} */
+  /** @type {Promise<{ wasm: WebAssembly.Module, messages: string }> | undefined} */
   let loading;
   /** @type {Worker | undefined} */
   let worker;
@@ -10,19 +10,16 @@
   let running;
   let latest = 0;
 
-  /** @param {string} name */
-  const fetched = (name) => window.nimLoad.file(name);
+  const { get, json, mending } = window.nimLoad;
 
-  const load = async () => {
-    const names = [
-      "nim-solver_bg.wasm",
-      `${document.documentElement.lang}/messages.json`,
-      "nim-solver.js",
-      "solver-worker.js",
-    ];
-    const [wasm, messages, ...scripts] = await Promise.all(names.map(fetched));
-    if (!wasm || !messages || !scripts.every(Boolean)) return undefined;
-    return { wasm: await WebAssembly.compile(await wasm.arrayBuffer()), messages: await messages.text() };
+  /** The worker finds its scripts in the cache, so they are fetched here too. @param {RequestInit} options */
+  const load = async (options) => {
+    const [wasm, messages] = await Promise.all([
+      get("nim-solver_bg.wasm", options).then(async (it) => WebAssembly.compile(await it.arrayBuffer())),
+      json("messages.json", options),
+      ...["nim-solver.js", "solver-worker.js"].map(async (name) => (await get(name, options)).blob()),
+    ]);
+    return { wasm, messages };
   };
 
   /** @returns {void} */
@@ -48,20 +45,20 @@
       worker.postMessage(message);
     });
 
-  /** Gives nothing where the host no longer has the solver, or a later request has taken over.
-   * @param {string} request @returns {Promise<string | undefined>} */
-  window.nimLoad.solve = async (request) => {
+  /** Gives nothing where a later request has taken over. */
+  window.nimLoad.solve = (request) => {
     const own = ++latest;
-    loading ??= load();
-    const parts = await loading.catch((error) => {
-      loading = undefined;
-      throw error;
+    return mending(async (options) => {
+      if (own !== latest) return undefined;
+      if (options.cache === "reload") loading = undefined;
+      loading ??= load(options);
+      const parts = await loading;
+      if (running) await Promise.race([running, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+      if (own !== latest) return undefined;
+      if (running) stop();
+      const reply = run(request, parts);
+      running = reply.catch(() => {});
+      return reply;
     });
-    if (running) await Promise.race([running, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-    if (!parts || own !== latest) return undefined;
-    if (running) stop();
-    const reply = run(request, parts);
-    running = reply.catch(() => {});
-    return reply;
   };
 }

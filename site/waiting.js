@@ -8,11 +8,16 @@
     return own.length > 0 && `?${own.join("&")}` !== root.dataset.setup;
   };
 
-  /** @returns {boolean} */
+  /** Errs towards yes. @returns {boolean} */
   const resumesMoves = () => {
     try {
-      const { address, game } = JSON.parse(sessionStorage.getItem("nim.game") ?? "{}");
-      return address === (location.search || root.dataset.setup) && game.includes("moves=");
+      const { frame, setup } = root.dataset;
+      const record = JSON.parse(sessionStorage[`nim.game@${frame}`] ?? sessionStorage["nim.game"] ?? "{}");
+      /** @type {{ address?: string, game: string }[]} */
+      const games = record.games ?? [record];
+      return games.some(
+        (it) => (it.address === location.search || it.address === setup) && it.game.includes("moves="),
+      );
     } catch {
       return false;
     }
@@ -38,6 +43,7 @@
       Object.assign(link, { search: location.search, hash: location.hash });
   });
   root.dataset.script = "";
+  root.toggleAttribute("data-no-full-screen", !document.fullscreenEnabled);
   try {
     root.toggleAttribute("data-folded", JSON.parse(localStorage["nim.preferences"]).folded === true);
   } catch {

@@ -7,6 +7,9 @@ const { scope } = worker.registration;
 const PREFIX = `nim ${scope} `;
 const CACHE = PREFIX + RELEASE.version;
 const VERSIONED = /^v-[0-9a-f]+\//;
+/** The address that is asked for to check on the host, and the key of when it began to redirect. */
+const REDIRECTED = worker.location.href;
+const LASTING_MS = 7 * 24 * 60 * 60 * 1000;
 const LANGUAGES = Object.entries(RELEASE.languages);
 /** @type {Record<string, string>} */
 const HASHES = Object.assign({}, RELEASE.files, ...Object.values(RELEASE.languages));
@@ -20,22 +23,58 @@ function pathOf(url) {
 /** A host may add to a page, so it is checked by the version that it names and not by its hash.
  * @param {string} path @returns {Promise<Response>} */
 async function getPage(path) {
-  const response = await fetch(scope + path, { cache: "reload" });
+  const response = await fetch(scope + path, { cache: "no-cache" });
   const html = await response.clone().text();
   if (html.includes(RELEASE.version) && html.includes("</html>")) return response;
   throw new Error(`${path} is not of this version`);
 }
 
-/** A worker cannot be updated through a redirect, so where the site has moved it steps aside. @returns {Promise<void>} */
-async function retireIfMoved() {
-  const { type } = await fetch(worker.location.href, {
-    method: "HEAD",
-    cache: "no-store",
-    redirect: "manual",
-  });
-  if (type !== "opaqueredirect") return;
+/** @param {string} path @returns {Promise<Response>} */
+async function getFile(path) {
+  if (path.endsWith("index.html")) return getPage(path);
+  // What is in the versioned folder never changes, so the page's own download can be reused.
+  if (VERSIONED.test(path)) {
+    /** @param {RequestCache} cache */
+    const get = (cache) => fetch(scope + path, { cache, integrity: HASHES[path] });
+    return get("force-cache").catch(() => get("reload"));
+  }
+  // A host may recompress an icon, and the game does not depend on its bytes.
+  const response = await fetch(scope + path, { cache: "reload" });
+  if (response.ok) return response;
+  throw new Error(`${path} is missing`);
+}
+
+/** A copy, because a response that was redirected may not answer a navigation. It keeps the host's
+ * headers, but for those about the bytes that were sent. @param {string} path @returns {Promise<Response>} */
+async function copyOf(path) {
+  const response = await getFile(path);
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  return new Response(await response.blob(), { headers });
+}
+
+/** @returns {Promise<void>} */
+async function retire() {
   await worker.registration.unregister();
   await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+}
+
+/** @returns {Promise<number | undefined>} When the host was first seen to redirect, while it does. */
+async function redirectedSince() {
+  return (await caches.match(REDIRECTED, { cacheName: CACHE }))?.json();
+}
+
+/** Retires if the site has gone. A worker cannot tell a lasting redirect from a passing one, so it
+ * retires only once one has lasted. @returns {Promise<boolean>} Whether the site is still here. */
+async function checkHost() {
+  const { type, status } = await fetch(REDIRECTED, { method: "HEAD", cache: "no-store", redirect: "manual" });
+  const [since, isRedirect] = [await redirectedSince(), type === "opaqueredirect"];
+  const isGone = isRedirect ? since && Date.now() - since > LASTING_MS : [404, 410].includes(status);
+  if (isGone) await retire();
+  else if (isRedirect && !since)
+    await (await caches.open(CACHE)).put(REDIRECTED, new Response(`${Date.now()}`));
+  else if (!isRedirect && since) await (await caches.open(CACHE)).delete(REDIRECTED);
+  return !isGone && !isRedirect;
 }
 
 /** Keeps the languages of these pages. Every file that is lacking is fetched and checked before any is stored.
@@ -45,17 +84,7 @@ async function keep(pages) {
   const wanted = [RELEASE.files, ...opened.map(([, own]) => own)].flatMap(Object.keys);
   const kept = await pathsIn(CACHE);
   const lacking = wanted.filter((path) => !kept.includes(path));
-  const files = lacking.map(async (path) => {
-    // What is in the versioned folder never changes, so the page's own download can be reused.
-    const cache = path.startsWith(RELEASE.version) ? "force-cache" : "reload";
-    /** @param {RequestCache} cache */
-    const get = (cache) => fetch(scope + path, { cache, integrity: HASHES[path] });
-    const response = await (path.endsWith(".html") ? getPage(path) : get(cache).catch(() => get("reload")));
-    // A copy, because a response that was redirected may not answer a navigation.
-    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-    return { path, response: new Response(await response.blob(), { headers }) };
-  });
-  const whole = await Promise.all(files);
+  const whole = await Promise.all(lacking.map(async (path) => ({ path, response: await copyOf(path) })));
   const cache = await caches.open(CACHE);
   await Promise.all(whole.map(({ path, response }) => cache.put(scope + path, response)));
 }
@@ -90,25 +119,43 @@ async function tidy(opening) {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-/** @param {FetchEvent} event @param {string} path @returns {Promise<Response>} */
-async function respond(event, path) {
-  const [folder] = path.split("/");
-  const cacheName = VERSIONED.test(path) ? PREFIX + folder : CACHE;
-  const kept = await caches.match(scope + path, { cacheName });
-  return kept ?? fetch(event.request);
+/** A page has loaded. Its language may be new, another app on the same origin may have cleared every cache,
+ * or the host may have changed its headers. @param {string} path @returns {Promise<void>} */
+async function catchUp(path) {
+  if (!(await checkHost())) return;
+  await keep([path]);
+  if (path in HASHES) await (await caches.open(CACHE)).put(scope + path, await copyOf(path));
+}
+
+/** @param {string} path @returns {Promise<Response | undefined>} */
+function stored(path) {
+  const cacheName = VERSIONED.test(path) ? PREFIX + path.split("/")[0] : CACHE;
+  return caches.match(scope + path, { cacheName });
+}
+
+/** While the host redirects, it is asked first. @param {FetchEvent} event @param {string} path @returns {Promise<Response>} */
+async function respondWithPage(event, path) {
+  const [kept, since] = await Promise.all([stored(path), redirectedSince()]);
+  if (kept && !since) return kept;
+  if (since) event.waitUntil(checkHost().catch(() => {}));
+  return fetch(event.request).catch(async () => kept ?? (await stored("offline.html")) ?? Response.error());
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-// A page that has loaded sends its address. Its language may be new, or another app on the same origin may
-// have cleared every cache. That fails offline or once the host has a later version, whose worker then does it.
-worker.addEventListener("message", (event) => event.waitUntil(keep([pathOf(event.data)]).catch(() => {})));
+// A page sends its address. This fails offline, or once the host has a later version, whose worker then does it.
+worker.addEventListener("message", (event) => event.waitUntil(catchUp(pathOf(event.data)).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
-  const path = pathOf(event.request.url);
-  if (event.request.method !== "GET" || !(path in HASHES || VERSIONED.test(path))) return;
-  event.respondWith(respond(event, path));
-  // Offline, there is no telling.
-  if (event.request.mode === "navigate") event.waitUntil(retireIfMoved().catch(() => {}));
+  const { method, mode, url } = event.request;
+  const path = pathOf(url);
+  if (method !== "GET") return;
+  if (mode === "navigate" && `${path}/index.html` in HASHES) {
+    event.respondWith(Response.redirect(url.replace(/[?#]|$/, "/$&")));
+  } else if (mode === "navigate" && path in HASHES) {
+    event.respondWith(respondWithPage(event, path));
+  } else if (path in HASHES || VERSIONED.test(path)) {
+    event.respondWith(stored(path).then((kept) => kept ?? fetch(event.request)));
+  }
   // By the time that a page asks for a program, the page that it replaced has gone.
   if (path.startsWith(RELEASE.version) && path.endsWith(".wasm")) event.waitUntil(tidy(event.clientId));
 });

@@ -18,11 +18,11 @@ jobs:
     container: node:22-bookworm
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/nim-web
           key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
@@ -33,7 +33,7 @@ jobs:
         run: NIM_SITE_URL="${SITE_URL:-$(scripts/lib/pages-address "$GITHUB_REPOSITORY")}" scripts/package
         env:
           SITE_URL: ${{ vars.SITE_URL }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/package-site
 
@@ -49,4 +49,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -44,8 +44,15 @@ needs-script = Das Spiel braucht JavaScript und WebAssembly, aber JavaScript ist
 too-old = Dieser Browser ist zu alt. Das Spiel braucht mindestens Safari 16.4, Chrome 109 oder Firefox 115.
 needs-wasm = Das Spiel braucht WebAssembly, und das fehlt in diesem Browser.
 read-the-guide = Die Hilfe kannst du trotzdem lesen.
-load-failed = Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung.
-load-damaged = Das Spiel konnte nicht geladen werden: Die Dateien kamen nicht vollständig an.
+load-failed = Das Spiel konnte nicht geladen werden.
+cause-offline = Prüfe deine Verbindung.
+cause-host = Der Server hat mit einem Fehler geantwortet. Versuch es gleich noch einmal.
+cause-damaged = Die Dateien kamen nicht vollständig an.
+load-slow = Das Spiel braucht lange zum Laden. Du kannst warten oder es noch einmal versuchen.
+page-altered = Das Spiel kann auf dieser Seite nicht laufen. Vielleicht hat eine Browser-Erweiterung oder der Server sie verändert.
+not-found = Unter dieser Adresse gibt es keine Seite.
+language-offline = Diese Seite ist auf diesem Gerät noch nicht gespeichert. Um eine Sprache zum ersten Mal zu öffnen, brauchst du eine Verbindung.
+go-back = Zurück
 retry = Neu versuchen
 site-outdated = Die Website hat sich geändert, seit du diese Seite geöffnet hast. Lade sie neu, um weiterzumachen. Deine Partie bleibt erhalten.
 reload = Seite neu laden
@@ -64,7 +71,17 @@ qr-code = QR-Code
 qr-code-dialog = QR-Code für den Link
 qr-code-picture = QR-Code für den Link darunter
 qr-code-drawing = Der Code wird gezeichnet …
-qr-code-failed = Der QR-Code konnte nicht geladen werden. Prüfe die Verbindung.
+qr-code-failed = Der QR-Code konnte nicht geladen werden.
+qr-code-too-long = Dieser Link ist zu lang für einen QR-Code.
+not-sent = Es wurde nichts gesendet. Versuch es noch einmal oder kopiere es.
+shared-win-by-seat =
+    { $seat ->
+        [first] Der erste Spieler
+       *[second] Der zweite Spieler
+    } hat in { $moves } { $moves ->
+        [one] Zug
+       *[other] Zügen
+    } gewonnen.
 close = Schließen
 shared-win =
     { $who ->
@@ -96,6 +113,8 @@ storage-refused =
         [ladder] Deine geschafften Sprossen werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
         [daily] Deine Rätsel und deine Serie werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
         [friends] Deine Partien per Link werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
+        [unfinished] Deine offenen Partien werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
+        [places] Dein Stand wird nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
        *[lessons] Deine geschafften Lektionen werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
     }
 storage-unreadable =
@@ -104,6 +123,8 @@ storage-unreadable =
         [ladder] Deine geschafften Sprossen waren nicht lesbar. Die Leiter beginnt deshalb von vorn.
         [daily] Deine früheren Rätsel waren nicht lesbar. Die Serie beginnt deshalb von vorn.
         [friends] Deine Partien per Link waren nicht lesbar. Jede lässt sich aber mit ihrem neuesten Link öffnen.
+        [unfinished] Deine offenen Partien konnten nicht gelesen werden.
+        [places] Dein Stand in den Lektionen und auf der Leiter konnte nicht gelesen werden.
        *[lessons] Deine geschafften Lektionen waren nicht lesbar. Die Zählung beginnt deshalb von vorn.
     } Der alte Text geht nicht verloren: Er wird im Speicher dieses Browsers nach „{ $key }.copy“ verschoben.
 game-not-saved = Beim Neuladen ginge die laufende Partie verloren: Dieser Tab kann sie nicht speichern.
@@ -113,3 +134,19 @@ clear-cancel = Behalten
 clear-confirm = Ja, endgültig löschen
 cleared = Gelöscht.
 clear-refused = Der Browser hat es nicht erlaubt. Nichts wurde gelöscht.
+
+backup-link = Eine Kopie deines Fortschritts sichern
+backup-heading = Dein Fortschritt
+backup-help = Deine Siege, Lektionen, Sprossen, Rätsel und Partien per Link gibt es nur in diesem Browser. Eine Sicherung ist eine Datei, die sie auf ein anderes Gerät bringt oder in die App auf dem Home-Bildschirm eines iPhones, die leer beginnt. Das Wiederherstellen ergänzt, was schon hier ist.
+back-up = Sichern
+restore = Wiederherstellen
+backed-up = Du findest { $name } in deinen Downloads.
+restored = Wiederhergestellt. Die Sicherung wurde mit dem Vorhandenen zusammengeführt.
+restore-nothing-new = Dieser Browser hat schon alles, was die Sicherung enthält.
+restore-unsaved = Die Sicherung konnte nicht ganz gespeichert werden: Der Speicher dieses Browsers ist gesperrt oder voll. Behalte die Datei und stelle sie später noch einmal wieder her.
+backup-too-large = Diese Datei ist größer als { $megabytes } MB, also keine Sicherung.
+backup-unopened = Der Browser konnte diese Datei nicht öffnen.
+backup-other-file = Diese Datei ist keine Sicherung dieser Website.
+backup-damaged = Diese Sicherung ist beschädigt oder unvollständig.
+backup-later = Diese Sicherung stammt von einer neueren Version dieser Website. Lade die Seite mit Verbindung neu und versuch es noch einmal.
+backup-unchanged = Es wurde nichts geändert.

@@ -4,8 +4,16 @@ undo = Zurück
 redo = Vor
 hint = Tipp
 show-move = Gewinnzug zeigen
-resume-earlier = Zur letzten Partie
+resume-last = Zur letzten Partie
 computer-starts = Computer anfangen lassen
+unfinished-games = Offene Partien ({ $count })
+against-computer = Computer, { $level }
+too-many-unfinished = Du hast mehr als { $most } offene Partien. Welche können weg? Verwirf sie unter „Offene Partien“.
+drop = Verwerfen
+drop-named = Verwerfen: { $name } { $time }
+drop-all = Alle verwerfen
+dropped = Verworfen.
+back-to-board = Zurück zur Partie
 
 summary-start = { $game } { $heaps }
 summary-race = Wettlauf bis { $target }
@@ -87,6 +95,8 @@ result-score = { $own } – { $other }
 result-score-against-computer = Du – Computer, diese Sitzung
 result-score-between-friends = Spieler 1 – Spieler 2, diese Sitzung
 result-counted = Diese Partie zählt.
+result-unsaved = Diese Partie zählt, aber nur, bis diese Seite geschlossen wird.
+result-decided = Zug { $number } vergab den Sieg und entschied die Partie.
 uncounted =
     { $why ->
         [hinted] Zählt nicht: Ein Tipp wurde benutzt.

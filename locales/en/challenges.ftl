@@ -5,18 +5,20 @@
 a-friend-elsewhere = A friend elsewhere, by link
 summary-link = { $start } · A friend, by link
 invite = Invite
-invite-remark = Play a friend who is somewhere else
+invite-remark = Play a friend who is somewhere else. You send each move as a link.
 invite-a-friend = Invite a friend
 send-your-move = Send your move
 send-invitation = Send the invitation
 send-again = Send again
 rematch = Rematch
 send-prompt = Send your move to your friend. Until then, you can undo it.
-move-then-send = Make your move, and then send it to a friend.
+move-then-send = Make your move, and then send it to a friend. Each move is a link.
 invite-prompt = Your friend starts. Send them the invitation.
 await-friend = Your friend is to move, and answers with a link of their own.
-move-sent = Sent.
+move-sent = If the message did not go, send it again or copy it.
 move-copied = Copied. Paste it in a message to your friend.
+copy-message = Copy the message
+too-many-by-link = You have more than { $most } unfinished games by link. Which can go? Drop them under “Your games by link”.
 result-score-by-link = You – Your friend
 score-by-link = You: { $own }, your friend: { $other }
 pending-heading = Your games by link
@@ -27,6 +29,7 @@ clear-friends = Clear games by link
 ## What the friend reads in a chat, above the link.
 
 letter-invites = Play me at { $game }? { $ending }.
+named-start = { $name } ({ $start })
 letter-your-turn = Your turn:
 letter-sender-wins = I win! See how it went, or ask for a rematch:
 letter-receiver-wins = You win! See how it went, or give me a rematch:
@@ -41,6 +44,11 @@ letter-accept = Use the link's game
 letter-cut = This link is cut short or damaged, so moves may be missing.
 letter-cut-known = This link is cut short or damaged. The game is shown as this browser last saw it: ask your friend to send the link again.
 letter-ask-again = Ask your friend to send the link again.
+letter-cut-title = Damaged link
+which-player = Which player are you?
+which-player-prompt = This address does not say which player you are. Who has the first move of this game?
+i-am-first = I am the first player
+i-am-second = I am the second player
 
 ## The ladder
 
@@ -63,6 +71,7 @@ ladder-right-seat = You chose the winning seat, and slipped on the way.
 ladder-wrong-seat = That start is won from the other seat.
 ladder-offer = A short lesson teaches this rung.
 ladder-lesson = Take the lesson
+back-to-ladder = Back to the ladder
 field-rung = Rung
 clear-ladder = Clear the rungs climbed
 

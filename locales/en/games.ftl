@@ -54,15 +54,15 @@ game-one-pile = One pile, or subtraction
 subtraction-one-heap = 21, taking 1, 2 or 3
 subtraction-three-heaps = 5, 6, 7, taking 1, 3 or 4
 subtraction-rule =
-    { $pieces ->
-        [matches] { $heaps ->
-            [1] Take { $amounts } matches.
-           *[other] Take { $amounts } matches from one heap.
+    { $amounts ->
+        [1] Take exactly { $amounts }
+       *[other] Take { $amounts } { $pieces ->
+            [matches] matches
+           *[stones] stones
         }
-       *[stones] { $heaps ->
-            [1] Take { $amounts } stones.
-           *[other] Take { $amounts } stones from one heap.
-        }
+    }{ $heaps ->
+        [1] { "." }
+       *[other] { " " }from one heap.
     }
 subtraction-part-rule = take { $amounts }
 subtraction-objection = You may take only { $amounts }.

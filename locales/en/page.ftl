@@ -50,8 +50,15 @@ needs-script = The game needs JavaScript and WebAssembly, and JavaScript is off.
 too-old = This browser is too old for the game, which needs Safari 16.4, Chrome 109, Firefox 115 or later.
 needs-wasm = This browser has no WebAssembly, which the game needs.
 read-the-guide = You can still read the Guide.
-load-failed = The game could not be loaded. Check your connection.
-load-damaged = The game could not be loaded: its files did not arrive whole.
+load-failed = The game could not be loaded.
+cause-offline = Check your connection.
+cause-host = The server answered with an error. Try again in a moment.
+cause-damaged = The files did not arrive whole.
+load-slow = The game is taking a long time to arrive. You can wait, or try again.
+page-altered = The game cannot run on this page. A browser extension or the server may have changed it.
+not-found = There is no page at this address.
+language-offline = This page is not stored on this device yet. A language needs a connection the first time that it is opened.
+go-back = Go back
 retry = Retry
 site-outdated = The site has changed since this page was opened. Reload it to go on; your game is kept.
 reload = Reload the page
@@ -72,7 +79,17 @@ qr-code = QR code
 qr-code-dialog = QR code of the link
 qr-code-picture = QR code of the link below
 qr-code-drawing = Drawing the code…
-qr-code-failed = The QR code could not be loaded. Check the connection.
+qr-code-failed = The QR code could not be loaded.
+qr-code-too-long = This link is too long for a QR code.
+not-sent = Nothing was sent. Try again, or copy it instead.
+shared-win-by-seat =
+    { $seat ->
+        [first] The first player
+       *[second] The second player
+    } won in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
 close = Close
 shared-win =
     { $who ->
@@ -108,6 +125,8 @@ storage-refused =
         [ladder] The rungs that you climb are not being saved: this browser's storage is blocked or full.
         [daily] Your puzzles and your streak are not being saved: this browser's storage is blocked or full.
         [friends] Your games by link are not being remembered: this browser's storage is blocked or full.
+        [unfinished] Your unfinished games are not being saved: this browser's storage is blocked or full.
+        [places] Your place is not being saved: this browser's storage is blocked or full.
        *[lessons] Your finished lessons are not being saved: this browser's storage is blocked or full.
     }
 storage-unreadable =
@@ -116,6 +135,8 @@ storage-unreadable =
         [ladder] The rungs that you climbed could not be read, so the ladder starts again.
         [daily] Your past puzzles could not be read, so the streak starts again.
         [friends] Your games by link could not be read. The latest link of each still opens it.
+        [unfinished] Your unfinished games could not be read.
+        [places] Your place in each lesson and on the ladder could not be read.
        *[lessons] Your finished lessons could not be read, so the count starts again.
     } The old text is not lost: it moves to “{ $key }.copy” in this browser's storage.
 game-not-saved = A reload would lose the game in progress: this tab cannot store it.
@@ -125,3 +146,21 @@ clear-cancel = Keep them
 clear-confirm = Yes, clear them for good
 cleared = Cleared.
 clear-refused = The browser refused, so nothing was cleared.
+
+## Backups
+
+backup-link = Keep a copy of your progress
+backup-heading = Your progress
+backup-help = Your wins, lessons, rungs, puzzles and games by link are only in this browser. A backup is a file that takes them to another device, or to a copy on an iPhone's home screen, which starts empty. Restoring adds to what is here.
+back-up = Back up
+restore = Restore
+backed-up = Look for { $name } among your downloads.
+restored = Restored. The backup has been merged with what was here.
+restore-nothing-new = This browser already has all that the backup holds.
+restore-unsaved = The backup could not all be saved: this browser's storage is blocked or full. Keep the file, and restore it again later.
+backup-too-large = That file is larger than { $megabytes } MB, so it is not a backup.
+backup-unopened = The browser could not open that file.
+backup-other-file = That file is not a backup from this site.
+backup-damaged = That backup is damaged or cut short.
+backup-later = That backup is from a later version of this site. Reload the page while online, and try again.
+backup-unchanged = Nothing was changed.

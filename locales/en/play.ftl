@@ -6,8 +6,16 @@ undo = Undo
 redo = Redo
 hint = Hint
 show-move = Show the winning move
-resume-earlier = Resume last game
+resume-last = Resume last game
 computer-starts = Let the computer start
+unfinished-games = Unfinished games ({ $count })
+against-computer = Computer, { $level }
+too-many-unfinished = You have more than { $most } unfinished games. Which can go? Drop them under “Unfinished games”.
+drop = Drop
+drop-named = Drop: { $name } { $time }
+drop-all = Drop them all
+dropped = Dropped.
+back-to-board = Back to the game
 
 ## The setup
 
@@ -99,6 +107,8 @@ result-score = { $own } – { $other }
 result-score-against-computer = You – Computer, this session
 result-score-between-friends = Player 1 – Player 2, this session
 result-counted = This one counted.
+result-unsaved = This one counted, but only until this page is closed.
+result-decided = Move { $number } gave up a win, and decided the game.
 uncounted =
     { $why ->
         [hinted] Not counted: a hint was used.

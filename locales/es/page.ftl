@@ -57,8 +57,15 @@ needs-script = El juego necesita JavaScript y WebAssembly, y JavaScript está de
 too-old = Este navegador es demasiado antiguo. El juego necesita Safari 16.4, Chrome 109, Firefox 115 o versiones posteriores.
 needs-wasm = Este navegador no tiene WebAssembly, y el juego lo necesita.
 read-the-guide = Aun así, puedes leer la Guía.
-load-failed = No se pudo cargar el juego. Comprueba tu conexión.
-load-damaged = No se pudo cargar el juego: sus archivos no llegaron completos.
+load-failed = No se pudo cargar el juego.
+cause-offline = Comprueba tu conexión.
+cause-host = El servidor respondió con un error. Inténtalo de nuevo en un momento.
+cause-damaged = Los archivos no llegaron completos.
+load-slow = El juego está tardando mucho en llegar. Puedes esperar o volver a intentarlo.
+page-altered = El juego no puede funcionar en esta página. Puede que una extensión del navegador o el servidor la haya modificado.
+not-found = No hay ninguna página en esta dirección.
+language-offline = Esta página aún no está guardada en este dispositivo. Hace falta conexión para abrir un idioma por primera vez.
+go-back = Volver
 retry = Reintentar
 site-outdated = El sitio ha cambiado desde que abriste esta página. Recárgala para seguir; tu partida se conserva.
 reload = Recargar la página
@@ -77,7 +84,17 @@ qr-code = Código QR
 qr-code-dialog = Código QR del enlace
 qr-code-picture = Código QR del enlace de abajo
 qr-code-drawing = Dibujando el código…
-qr-code-failed = No se pudo cargar el código QR. Comprueba la conexión.
+qr-code-failed = No se pudo cargar el código QR.
+qr-code-too-long = Este enlace es demasiado largo para un código QR.
+not-sent = No se ha enviado nada. Inténtalo de nuevo o cópialo.
+shared-win-by-seat =
+    { $seat ->
+        [first] Quien empezó
+       *[second] Quien jugó en segundo lugar
+    } ganó en { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    }.
 close = Cerrar
 shared-win =
     { $who ->
@@ -109,6 +126,8 @@ storage-refused =
         [ladder] Los peldaños que subes no se están guardando: el almacenamiento de este navegador está bloqueado o lleno.
         [daily] Tus retos y tu racha no se están guardando: el almacenamiento de este navegador está bloqueado o lleno.
         [friends] Tus partidas por enlace no se están guardando: el almacenamiento de este navegador está bloqueado o lleno.
+        [unfinished] Tus partidas sin terminar no se están guardando: el almacenamiento de este navegador está bloqueado o lleno.
+        [places] No se está guardando por dónde vas: el almacenamiento de este navegador está bloqueado o lleno.
        *[lessons] Tus lecciones terminadas no se están guardando: el almacenamiento de este navegador está bloqueado o lleno.
     }
 storage-unreadable =
@@ -117,6 +136,8 @@ storage-unreadable =
         [ladder] No se pudieron leer los peldaños que subiste, así que la escalera empieza de nuevo.
         [daily] No se pudieron leer tus retos anteriores, así que la racha empieza de nuevo.
         [friends] No se pudieron leer tus partidas por enlace. Aún puedes abrir cada una con su último enlace.
+        [unfinished] No se pudieron leer tus partidas sin terminar.
+        [places] No se pudo leer por dónde ibas en las lecciones y en la escalera.
        *[lessons] No se pudieron leer tus lecciones terminadas, así que la cuenta empieza de nuevo.
     } El texto antiguo no se pierde: pasa a «{ $key }.copy» en el almacenamiento de este navegador.
 game-not-saved = Si recargas, se borrará la partida en curso: esta pestaña no puede guardarla.
@@ -126,3 +147,19 @@ clear-cancel = No borrar
 clear-confirm = Sí, borrar para siempre
 cleared = Datos borrados.
 clear-refused = El navegador no lo permitió, así que no se borró nada.
+
+backup-link = Guardar una copia de tu progreso
+backup-heading = Tu progreso
+backup-help = Tus victorias, lecciones, peldaños, retos y partidas por enlace solo están en este navegador. Una copia de seguridad es un archivo que los lleva a otro dispositivo, o a la aplicación añadida a la pantalla de inicio de un iPhone, que empieza vacía. Al restaurar se completa lo que ya hay aquí.
+back-up = Guardar una copia
+restore = Restaurar
+backed-up = Busca { $name } en tus descargas.
+restored = Restaurado. La copia se ha combinado con lo que había aquí.
+restore-nothing-new = Este navegador ya tiene todo lo que contiene la copia.
+restore-unsaved = No se pudo guardar toda la copia: el almacenamiento de este navegador está bloqueado o lleno. Conserva el archivo y restáuralo más tarde.
+backup-too-large = Ese archivo ocupa más de { $megabytes } MB, así que no es una copia de seguridad.
+backup-unopened = El navegador no pudo abrir ese archivo.
+backup-other-file = Ese archivo no es una copia de seguridad de este sitio.
+backup-damaged = Esa copia está dañada o incompleta.
+backup-later = Esa copia es de una versión posterior de este sitio. Recarga la página con conexión y vuelve a intentarlo.
+backup-unchanged = No se ha cambiado nada.

@@ -4,8 +4,16 @@ undo = Deshacer
 redo = Rehacer
 hint = Pista
 show-move = Ver la jugada ganadora
-resume-earlier = Retomar la anterior
+resume-last = Retomar la anterior
 computer-starts = Que empiece la máquina
+unfinished-games = Partidas sin terminar ({ $count })
+against-computer = La máquina, { $level }
+too-many-unfinished = Tienes más de { $most } partidas sin terminar. ¿Cuáles sobran? Descártalas en «Partidas sin terminar».
+drop = Descartar
+drop-named = Descartar: { $name } { $time }
+drop-all = Descartarlas todas
+dropped = Hecho.
+back-to-board = Volver a la partida
 
 summary-start = { $game } { $heaps }
 summary-race = Carrera al { $target }
@@ -98,6 +106,8 @@ result-score = { $own } – { $other }
 result-score-against-computer = Tú – Máquina, esta sesión
 result-score-between-friends = Jugador 1 – Jugador 2, esta sesión
 result-counted = Esta partida cuenta.
+result-unsaved = Esta cuenta, pero solo hasta que se cierre esta página.
+result-decided = La jugada { $number } dejó escapar la victoria y decidió la partida.
 uncounted =
     { $why ->
         [hinted] No cuenta: se usó una pista.

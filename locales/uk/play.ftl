@@ -4,8 +4,16 @@ undo = Скасувати
 redo = Відновити
 hint = Підказка
 show-move = Показати виграшний хід
-resume-earlier = До минулої партії
+resume-last = До минулої партії
 computer-starts = Нехай почне комп’ютер
+unfinished-games = Незавершені партії ({ $count })
+against-computer = Комп’ютер, { $level }
+too-many-unfinished = У вас понад { $most } незавершених партій. Які з них зайві? Вилучіть їх у списку «Незавершені партії».
+drop = Вилучити
+drop-named = Вилучити: { $name } { $time }
+drop-all = Вилучити всі
+dropped = Вилучено.
+back-to-board = Назад до партії
 
 summary-start = { $game } { $heaps }
 summary-race = Перегони до { $target }
@@ -101,6 +109,8 @@ result-score = { $own } – { $other }
 result-score-against-computer = Ви – Комп’ютер, цей сеанс
 result-score-between-friends = Гравець 1 – Гравець 2, цей сеанс
 result-counted = Цю партію зараховано.
+result-unsaved = Цю партію зараховано, але лише до закриття цієї сторінки.
+result-decided = Хід { $number } змарнував перемогу й вирішив партію.
 uncounted =
     { $why ->
         [hinted] Не зараховано: була підказка.

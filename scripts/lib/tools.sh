@@ -10,6 +10,8 @@ rust=1.96.0
 binaryen=123.0.0
 export PATH=$tools/bin:$cache/cargo/bin:$cache/node/bin:$PATH:$HOME/.cargo/bin
 if [[ -d $cache/rustup ]]; then export RUSTUP_HOME=$cache/rustup; fi
+# The convention is any text, but Trunk exits on all but "true" and "false".
+if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
 have() { command -v "$1" >/dev/null; }
 say() { printf '%s\n' "==> $*" >&2; }

@@ -65,9 +65,7 @@ fn wrappings(rows: &[Row], widest: u8) -> Vec<u8> {
         // One pile is counted at a glance: 21 is three sevens, and 23 is two tens and three.
         Some(look) if !look.counts_up && exact.iter().any(|&length| length <= DOZEN) => exact,
         Some(_) => [5, 10, 20].into_iter().filter(|length| lengths.contains(length)).collect(),
-        // Lines of about the same length.
-        None => {
-            (2..=4).map(|lines| widest.div_ceil(lines)).filter(|it| lengths.contains(it)).collect()
-        }
+        // At a power of two, no group that fits on a line is split.
+        None => [8, 16].into_iter().filter(|length| lengths.contains(length)).collect(),
     }
 }

@@ -62,6 +62,8 @@ fn keep_trying(old: String, new: String, serial: u32, tries: u32) {
     }
     if let Ok(history) = window().history() {
         history.replace_state_with_url(&JsValue::NULL, "", Some(&new)).ok();
+        // For `site/canonical.js`.
+        Event::new("nim:address").and_then(|event| window().dispatch_event(&event)).ok();
     }
     if !is_written() {
         set_timeout(move || keep_trying(old, new, serial, tries - 1), Duration::from_secs(1));

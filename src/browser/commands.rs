@@ -1,6 +1,6 @@
 //! Carries out a view's commands.
 
-use super::{address, languages, loader, root, share};
+use super::{address, files, languages, loader, root, share};
 use crate::shell::{Command, Site};
 use crate::text::Catalogue;
 use leptos::prelude::{set_timeout, window};
@@ -28,6 +28,8 @@ pub fn carry_out<A: 'static>(
                 if reduces_motion() { Duration::ZERO } else { pause },
             );
         }
+        Command::Later(pause, action) => set_timeout(move || send(action), pause),
+        Command::Download { name, text } => files::download(&name, &text).unwrap_or_default(),
         Command::FetchLessons(then) => {
             spawn_local(async move { send(then(loader::lessons().await)) })
         }

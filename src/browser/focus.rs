@@ -1,38 +1,10 @@
 //! Moving the focus once the page has been redrawn. It is not left on the page body.
 
-use super::{address, dom};
+use super::{FocusedElement, address, dom, root, scroll};
 use crate::session::Focus;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, HtmlTextAreaElement};
-
-/// The focused element, with its parent in case a redraw removes it.
-pub struct FocusedElement {
-    pub element: Element,
-    parent: Option<Element>,
-}
-
-impl FocusedElement {
-    /// Nothing where the focus is on the body.
-    pub fn now() -> Option<Self> {
-        let element = document().active_element().filter(|it| !dom::matches(it, "body"))?;
-        Some(Self { parent: element.parent_element(), element })
-    }
-
-    pub fn is(&self, selector: &str) -> bool {
-        dom::matches(&self.element, selector)
-    }
-
-    fn is_gone(&self) -> bool {
-        !self.element.is_connected() || self.is("[hidden]")
-    }
-
-    /// A button of the row that it stood in.
-    fn neighbour(&self) -> Option<HtmlElement> {
-        let is_row = |row: &&Element| row.is_connected() && dom::matches(row, ".actions");
-        dom::find_in(self.parent.as_ref().filter(is_row)?, "button")
-    }
-}
 
 /// Sends the focus where it is `wanted` within `view`, or rescues it if what had it `before` has gone.
 pub fn settle(view: &Element, wanted: Option<Focus>, before: Option<FocusedElement>) {
@@ -43,8 +15,10 @@ pub fn settle(view: &Element, wanted: Option<Focus>, before: Option<FocusedEleme
     let is_free = |held: &FocusedElement| held.is(".game-panel *") || held.is_gone();
     match wanted {
         Some(Focus::Heading) => {
-            let section = named_section();
-            section.as_ref().map_or_else(scroll_to_top, |section| section.scroll_into_view());
+            let section = show_named_section();
+            if section.is_none() {
+                scroll_to_top();
+            }
             give(section.or_else(heading).or_else(title), false);
         }
         Some(Focus::Result) if before.as_ref().is_none_or(is_free) => give(title(), true),
@@ -53,7 +27,8 @@ pub fn settle(view: &Element, wanted: Option<Focus>, before: Option<FocusedEleme
             give(control(), true);
         }
         Some(Focus::Control) => give(control(), true),
-        Some(Focus::Board) => give(board(), true),
+        // Whoever presses an arrow key in a frame wants its host to follow.
+        Some(Focus::Board) => _ = board().inspect(|stone| _ = stone.focus()),
         Some(Focus::Trick(version)) => give(unfolded_trick(version), false),
         Some(Focus::Answer) => give(find(".solved"), false),
         Some(Focus::Uncopied) => {
@@ -70,24 +45,40 @@ pub fn settle(view: &Element, wanted: Option<Focus>, before: Option<FocusedEleme
     }
 }
 
+/// A frame never takes the focus from its host.
 pub fn give(target: Option<HtmlElement>, scroll: bool) {
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(!scroll);
-    target.inspect(|target| _ = target.focus_with_options(&options));
+    let Some(target) = target else { return };
+    if !root::is_framed() || document().has_focus().unwrap_or(false) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        target.focus_with_options(&options).ok();
+    }
+    if scroll {
+        scroll::into_view(&target);
+    }
 }
 
-/// The section of the Guide that the address names.
-fn named_section() -> Option<HtmlElement> {
-    let id = address::current().fragment;
-    let section = document().get_element_by_id(id.trim_start_matches('#'))?;
-    dom::matches(&section, ".guide *").then(|| section.unchecked_into())
+/// Scrolls to the section of the Guide that the address names, and gives it.
+pub fn show_named_section() -> Option<HtmlElement> {
+    let fragment = address::current().fragment;
+    // `site/framed.js` moves an id to `data-id`.
+    let is_named = |section: &Element| {
+        ["id", "data-id"]
+            .iter()
+            .any(|name| Some(&*dom::attribute(section, name)) == fragment.get(1..))
+    };
+    let section = dom::find_all(".guide [id], .guide [data-id]")
+        .find(is_named)
+        .filter(|_| fragment.len() > 1)?;
+    scroll::to_start_of(&section);
+    Some(section.unchecked_into())
 }
 
 /// Opens the trick of this version of the page's game, brings it into view, and gives its name.
 fn unfolded_trick(version: usize) -> Option<HtmlElement> {
     let trick = dom::find_all(".trick").nth(version)?;
     dom::set(&trick, "open", Some(""));
-    trick.scroll_into_view();
+    scroll::to_start_of(&trick);
     dom::find_in(&trick, "summary")
 }
 

@@ -1,7 +1,8 @@
-//! The files that are fetched when they are wanted. `site/boot.js` knows where they are.
+//! The files that are fetched when they are wanted. `site/files.js` knows where they are.
 
 use crate::shell::{LoadFault, Loaded};
 use wasm_bindgen::prelude::*;
+use web_sys::js_sys::Error;
 
 #[wasm_bindgen(js_namespace = nimLoad)]
 extern "C" {
@@ -37,7 +38,15 @@ pub async fn qr_code(text: &str) -> Loaded {
     text_of(load_qr_code(text).await)
 }
 
-/// The loader gives nothing for a file that the host no longer has, and throws if it is out of reach.
+/// An error's message names its cause.
 fn text_of(loaded: Result<JsValue, JsValue>) -> Loaded {
-    loaded.map_err(|_| LoadFault::Offline)?.as_string().ok_or(LoadFault::Outdated)
+    loaded.map(|text| text.as_string().unwrap_or_default()).map_err(|error| {
+        match error.dyn_ref::<Error>().map(|it| String::from(it.message())).as_deref() {
+            Some("offline") => LoadFault::Offline,
+            Some("host") => LoadFault::Host,
+            Some("outdated") => LoadFault::Outdated,
+            Some("too-long") => LoadFault::TooLong,
+            _ => LoadFault::Damaged,
+        }
+    })
 }

@@ -1,9 +1,12 @@
 //! Every call to the browser that is not drawing a view.
 
 pub mod address;
+pub mod clock;
 mod commands;
 pub mod dom;
+pub mod files;
 pub mod focus;
+mod focused;
 pub mod frame;
 pub mod languages;
 pub mod loader;
@@ -16,5 +19,6 @@ mod storage;
 pub mod taps;
 
 pub use commands::carry_out;
+pub use focused::FocusedElement;
 pub use overflow::OverflowWatch;
 pub use services::services;

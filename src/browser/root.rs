@@ -12,6 +12,10 @@ pub fn get(name: &str) -> String {
     document().document_element().map(|root| dom::attribute(&root, name)).unwrap_or_default()
 }
 
+pub fn is_framed() -> bool {
+    !get("data-frame").is_empty()
+}
+
 /// Returns whether that changed it.
 pub fn set(name: &str, value: Option<&str>) -> bool {
     let root = document().document_element();
@@ -28,7 +32,7 @@ pub fn declare_ready() {
     }
 }
 
-/// Where this is refused, as on an iPhone or in most frames, the view still fills the window.
+/// Where this is refused, the view still fills the window.
 pub fn fill_screen(on: bool) {
     let (target, method) = match document().document_element() {
         Some(root) if on => (JsValue::from(root), "requestFullscreen"),

@@ -1,8 +1,7 @@
 //! The one rule for what must be in view: after an action, as much of the game panel as fits, then
-//! the answer to that action, and above all the stone that the keyboard is on.
+//! the answer to that action, and above all whatever the keyboard is on.
 
-use super::dom;
-use super::focus::FocusedElement;
+use super::{FocusedElement, dom, root};
 use crate::session::ScrollTarget;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -28,16 +27,43 @@ pub fn reveal(view: &Element, wanted: ScrollTarget, moved_focus: bool) {
         ScrollTarget::ShareNote => &[".share-note"],
     };
     for element in selectors.iter().filter_map(|selector| dom::find_in(view, selector)) {
-        scroll_into_view(&element);
+        into_view(&element);
     }
-    if let Some(focused) = focused.filter(|it| moved_focus || it.is(".stone:focus-visible")) {
-        scroll_into_view(&focused.element);
+    if let Some(focused) = focused.filter(|it| moved_focus || it.is(":focus-visible")) {
+        into_view(&focused.element);
     }
 }
 
 /// Scrolls as little as will show `element`.
-fn scroll_into_view(element: &Element) {
+pub fn into_view(element: &Element) {
+    scroll(element, ScrollLogicalPosition::Nearest);
+}
+
+pub fn to_start_of(element: &Element) {
+    scroll(element, ScrollLogicalPosition::Start);
+}
+
+fn scroll(element: &Element, position: ScrollLogicalPosition) {
+    if root::is_framed() {
+        return scroll_within_frame(element, position);
+    }
     let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
+    options.set_block(position);
     element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// The browser's own method would scroll the page that holds the frame too.
+fn scroll_within_frame(element: &Element, position: ScrollLogicalPosition) {
+    for selector in [".space > .frame", "html"] {
+        let Ok(Some(window)) = element.closest(selector) else { continue };
+        let own = element.get_bounding_client_rect();
+        let top = if selector == "html" { 0.0 } else { window.get_bounding_client_rect().top() };
+        let above = own.top() - top;
+        let below = own.bottom() - top - f64::from(window.client_height());
+        let distance = match position {
+            ScrollLogicalPosition::Start => above,
+            _ => 0.0_f64.max(above.min(below)).min(above.max(below)),
+        };
+        window.scroll_by_with_x_and_y(0.0, distance.abs().ceil().copysign(distance));
+    }
 }

@@ -1,11 +1,11 @@
 //! What the browser lends the views.
 
 use super::storage::Area;
-use super::{address, root};
+use super::{address, clock, root};
 use crate::games::Random;
 use crate::notation::Vocabulary;
-use crate::progress::Now;
 use crate::shell::{PageKind, Services, Site};
+use crate::storage::Framed;
 use crate::text::Catalogue;
 use rand::SeedableRng;
 use wasm_bindgen::JsError;
@@ -18,22 +18,16 @@ pub fn services(opened_at: &str, catalogue: &Catalogue) -> Result<Services, JsEr
         root: address::resolve(&root::get("data-root"), &page),
         kind: PageKind::read(&root::get("data-page")),
         title: root::get("data-title"),
+        frame: root::get("data-frame"),
         page,
     };
     Ok(Services {
         random: Random::seed_from_u64(getrandom::u64().map_err(|_| JsError::new("no seed"))?),
         storage: Box::new(Area::Local),
-        tab: Box::new(Area::Session),
+        tab: Box::new(Framed { area: Area::Session, frame: site.frame.clone() }),
         vocabulary: Vocabulary::new(catalogue),
         site,
-        clock: Box::new(now),
+        clock: Box::new(clock::now),
+        new_id: || (js_sys::Math::random() * f64::from(u32::MAX)) as u32,
     })
-}
-
-fn now() -> Now {
-    let date = js_sys::Date::new_0();
-    Now {
-        minutes: (date.get_time() / 60_000.0).floor() as i32,
-        zone: -date.get_timezone_offset() as i32,
-    }
 }

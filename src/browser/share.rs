@@ -17,12 +17,13 @@ extern "C" {
 }
 
 /// Hands `text` to the share sheet if it suits one and there is one, and otherwise copies it. Gives
-/// nothing if the player closed the sheet.
+/// nothing while the sheet of an earlier press is still open.
 pub async fn share(what: Shared, text: String) -> Option<ShareResult> {
     if what.wants_sheet() {
         match settled(open_sheet(&sheet_data(&text))).await.map_err(JsCast::dyn_into::<Error>) {
             Ok(_) => return Some(ShareResult::Sent),
-            Err(Ok(error)) if error.name() == "AbortError" => return None,
+            Err(Ok(error)) if error.name() == "AbortError" => return Some(ShareResult::Closed),
+            Err(Ok(error)) if error.name() == "InvalidStateError" => return None,
             Err(_) => {}
         }
     }
@@ -34,13 +35,9 @@ async fn settled(promise: Result<Promise, JsValue>) -> Result<JsValue, JsValue> 
     JsFuture::from(promise?).await
 }
 
-/// The last line of `text` is a link.
+/// A link by itself, or words and a link as one text: given both items, some apps drop one.
 fn sheet_data(text: &str) -> Object {
-    let (words, link) = text.rsplit_once('\n').unwrap_or(("", text));
-    let data = Object::new();
-    for (name, value) in [("text", words), ("url", link)].into_iter().filter(|it| !it.1.is_empty())
-    {
-        Reflect::set(&data, &name.into(), &value.into()).ok();
-    }
+    let (data, name) = (Object::new(), if text.contains('\n') { "text" } else { "url" });
+    Reflect::set(&data, &name.into(), &text.into()).ok();
     data
 }

@@ -84,6 +84,7 @@ fn BoardCell(piece: ReadSignal<PieceView>) -> impl IntoView {
 #[component]
 fn Piece(piece: ReadSignal<PieceView>) -> impl IntoView {
     let Cell { row, index } = piece.get_untracked().cell;
+    let description = format!("takes-{row}-{index}");
     view! {
         <button
             type="button"
@@ -91,10 +92,13 @@ fn Piece(piece: ReadSignal<PieceView>) -> impl IntoView {
             data-cell=format!("{row}-{index}")
             tabindex=move || if piece.read().is_tab_stop { "0" } else { "-1" }
             aria-label=move || text(&piece.read().name())
-            aria-description=move || text(&piece.read().description())
+            aria-describedby=description.clone()
             aria-pressed=move || aria(piece.read().is_picked)
             aria-disabled=move || aria(!piece.read().is_open)
-        ></button>
+        >
+            // VoiceOver may not speak `aria-description`.
+            <span id=description.clone() hidden>{move || text(&piece.read().description())}</span>
+        </button>
     }
 }
 

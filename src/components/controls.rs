@@ -125,21 +125,18 @@ where
 /// What came of sharing, which stands beside the button that shared it.
 #[component]
 pub fn ShareNoteLine(note: Memo<Option<ShareNote>>) -> impl IntoView {
-    let by_hand = |text: String| {
-        view! {
-            <textarea readonly rows="4" aria-label=t!(TextToCopy)>
-                {text}
-            </textarea>
-        }
-    };
     dynamic(move || {
         note.get().map(|note| {
             view! {
                 <div class="share-note">
                     <p>{text(&note.text)}</p>
-                    {note.uncopied.map(by_hand).erased()}
+                    {note.uncopied.map(text_to_copy).erased()}
                 </div>
             }
         })
     })
+}
+
+pub fn text_to_copy(text: String) -> AnyView {
+    view! { <textarea readonly rows="4" aria-label=t!(TextToCopy)>{text}</textarea> }.into_any()
 }

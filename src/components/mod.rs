@@ -10,6 +10,7 @@ mod board;
 mod board_area;
 mod controls;
 mod erased;
+mod game_list;
 mod game_panel;
 mod move_bar;
 mod prose;
@@ -20,9 +21,10 @@ mod typed_move;
 
 pub use controls::{
     ActionButton, ClearButton, Notice, RefusalNotice, Select, ShareNoteLine, aria, class_list,
-    remark,
+    remark, text_to_copy,
 };
 pub use erased::{Erased, by_place, dynamic, remade};
+pub use game_list::GameList;
 pub use game_panel::{GamePanel, Legend};
 pub use prose::{Prose, derivations, led_paragraph};
 pub(crate) use runtime::t;

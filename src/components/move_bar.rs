@@ -1,14 +1,13 @@
 //! What to do next, and the buttons that do it.
 
 use super::{aria, by_place, class_list, part, text, use_runtime};
-use crate::browser::dom;
-use crate::browser::focus::FocusedElement;
+use crate::browser::{FocusedElement, dom};
 use crate::session::{Button, ButtonKind, Focus, Panel};
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-/// As many as a review has.
-const USUAL_PLACES: usize = 3;
+/// As many as the end of a game by link can have.
+const USUAL_PLACES: usize = 4;
 const MOST_IN_A_ROW: usize = 5;
 
 #[component]

@@ -1,7 +1,6 @@
 //! What every component of one program shares.
 
-use crate::browser::focus::{self, FocusedElement};
-use crate::browser::{address, dom, frame, scroll};
+use crate::browser::{FocusedElement, address, dom, focus, frame, scroll};
 use crate::session::{Cues, Focus};
 use crate::shell::{Location, PageEvent, Program, Services, Site};
 use crate::text::{Catalogue, Message};

@@ -1,8 +1,7 @@
 //! One view's state in a signal. [`Store::memo`] is the way to read it, and `send` the way to change it.
 
 use super::{Runtime, use_runtime};
-use crate::browser::focus::FocusedElement;
-use crate::browser::{self, frame};
+use crate::browser::{self, FocusedElement, frame};
 use crate::shell::{Outbox, Services, ViewState};
 use leptos::prelude::*;
 

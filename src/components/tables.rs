@@ -9,8 +9,8 @@ use leptos::prelude::*;
 #[component]
 pub fn BinaryTable(table: Memo<SumTable>) -> impl IntoView {
     let head =
-        part(table, |it| SumTable { terms: Vec::new(), total: None, nim_sum: 0, ..it.clone() });
-    let odd = move || powers(table.read().nim_sum).map(|it| format!("{it} ")).collect::<String>();
+        part(table, |it| SumTable { terms: Vec::new(), total: None, marked: 0, ..it.clone() });
+    let odd = move || powers(table.read().marked).map(|it| format!("{it} ")).collect::<String>();
     let row = move |term: Memo<Option<Term>>, is_total: bool| {
         dynamic(move || {
             let SumTable { columns, numbers_total, .. } = *head.read();

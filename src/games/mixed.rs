@@ -76,8 +76,13 @@ impl Rulebook for Mixed {
         true
     }
 
-    fn instruction(&self, pieces: Pieces) -> Message {
-        msg!(PickAStoneOrHead { pieces })
+    fn instruction(&self, rows: &[Row], pieces: Pieces) -> Message {
+        let has = |is_heap| rows.iter().any(|row| row.count().is_some() == is_heap);
+        match (has(true), has(false)) {
+            (true, true) => msg!(PickAStoneOrHead { pieces }),
+            (true, false) => msg!(PickABrightStone { pieces }),
+            (false, _) => msg!(PickAHead),
+        }
     }
 
     fn remaining(&self, rows: &[Row]) -> Message {

@@ -68,7 +68,7 @@ impl Rulebook for Races {
         false
     }
 
-    fn instruction(&self, _: Pieces) -> Message {
+    fn instruction(&self, _: &[Row], _: Pieces) -> Message {
         msg!(PickANumber)
     }
 

@@ -6,7 +6,7 @@ use rand::{Rng, rngs::Xoshiro256PlusPlus};
 /// This generator gives the same stream natively and in wasm.
 pub type Random = Xoshiro256PlusPlus;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Size {
     pub heaps: u64,
     pub least: u64,

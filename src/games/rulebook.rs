@@ -71,7 +71,7 @@ pub trait Rulebook {
     }
 
     /// What to do while nothing is picked.
-    fn instruction(&self, pieces: Pieces) -> Message {
+    fn instruction(&self, _: &[Row], pieces: Pieces) -> Message {
         msg!(PickAStone { pieces })
     }
 

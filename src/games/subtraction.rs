@@ -68,7 +68,7 @@ impl Rulebook for Subtraction {
         true
     }
 
-    fn instruction(&self, pieces: Pieces) -> Message {
+    fn instruction(&self, _: &[Row], pieces: Pieces) -> Message {
         msg!(PickABrightStone { pieces })
     }
 }

@@ -53,7 +53,7 @@ impl Rulebook for Turtles {
         false
     }
 
-    fn instruction(&self, _: Pieces) -> Message {
+    fn instruction(&self, _: &[Row], _: Pieces) -> Message {
         msg!(PickAHead)
     }
 

@@ -1,10 +1,11 @@
 //! Starting a program in the browser, and telling its views what happens to the page.
 
-use crate::browser::{self, address, dom, languages, loader, root, taps};
+use crate::browser::{self, address, clock, dom, focus, languages, loader, root, taps};
 use crate::components::Runtime;
 use crate::session::Focus;
-use crate::shell::{PageEvent, Program, View};
+use crate::shell::{PageEvent, Program, View, markup};
 use leptos::{ev, prelude::*};
+use std::{cell::Cell, time::Duration};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, KeyboardEvent, MouseEvent};
 
@@ -46,13 +47,20 @@ pub fn start(
     // The page's own prose is only in its file, and a view that is left and shown again needs it.
     let article = dom::find_in(&launch.root(), "article").map(|it| it.inner_html());
     let is_first = launch.is_first();
-    let mounted = leptos::mount::hydrate_from(launch.root(), move || {
+    let draw = move || {
         let runtime = Runtime::provide(program, services, catalogue);
         let drawn = views(article.unwrap_or_default());
         dom::after_redraw(move || open(runtime, is_first));
         drawn
-    });
-    mounted.forget();
+    };
+    // Hydration trusts the markup blindly, so any that has been altered is drawn again.
+    let root = launch.root();
+    if markup::shape(&root.inner_html()) == dom::attribute(&root, "data-shape") {
+        leptos::mount::hydrate_from(root, draw).forget();
+    } else {
+        root.set_inner_html("");
+        leptos::mount::mount_to(root, draw).forget();
+    }
     Ok(())
 }
 
@@ -76,6 +84,8 @@ fn open(runtime: Runtime, is_first: bool) {
         }
         if hand_over(runtime, view) && !is_first {
             runtime.focus(Focus::Heading);
+        } else if root::is_framed() {
+            focus::show_named_section();
         }
     });
 }
@@ -118,6 +128,13 @@ fn listen(runtime: Runtime) {
     window_event_listener(ev::visibilitychange, move |_| {
         runtime.broadcast(PageEvent::StorageChanged)
     });
+    let today = Cell::new(clock::now().date());
+    let look_at_clock = move || {
+        if today.replace(clock::now().date()) != today.get() {
+            runtime.broadcast(PageEvent::StorageChanged);
+        }
+    };
+    set_interval(look_at_clock, Duration::from_secs(10));
     window_event_listener(ev::keydown, move |event| {
         // Autofill sends key events that are not keyboard events.
         if event.has_type::<KeyboardEvent>() && event.key() == "Escape" {

@@ -1,7 +1,7 @@
 //! The tries at each day's puzzles, and the streak.
 
 use super::{Date, Now};
-use crate::storage::Version1;
+use crate::storage::{ChangeLog, Record, Version};
 use crate::text::{Message, msg};
 use serde::{Deserialize, Serialize};
 
@@ -10,15 +10,17 @@ pub const KEY: &str = "nim.daily";
 pub const PUZZLES: usize = 5;
 const MOST_DAYS: usize = 60;
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DailyHistory {
-    version: Version1,
+    version: Version<2>,
     /// In the order in which they were begun.
     days: Vec<Day>,
+    #[serde(default, skip_serializing_if = "ChangeLog::is_empty")]
+    changes: ChangeLog,
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Day {
     date: Date,
@@ -30,7 +32,35 @@ struct Day {
     after: u32,
 }
 
+impl Record for DailyHistory {
+    fn log(&mut self) -> &mut ChangeLog {
+        &mut self.changes
+    }
+
+    /// By the day with more tries, and the longer streak before it.
+    fn merge(&mut self, other: &Self) {
+        for theirs in &other.days {
+            match self.days.iter_mut().find(|day| day.date == theirs.date) {
+                Some(day) => {
+                    let longer = if theirs.tries.len() > day.tries.len() { theirs } else { &*day };
+                    *day = Day { after: day.after.max(theirs.after), ..longer.clone() };
+                }
+                None => {
+                    let earlier = self.days.iter().take_while(|day| day.date < theirs.date);
+                    self.days.insert(earlier.count(), theirs.clone());
+                }
+            }
+        }
+        self.days.drain(..self.days.len().saturating_sub(MOST_DAYS));
+    }
+}
+
 impl DailyHistory {
+    /// Whether the page could have written it.
+    pub fn is_sound(&self) -> bool {
+        self.days.len() <= MOST_DAYS && self.days.iter().all(|day| day.tries.len() <= PUZZLES)
+    }
+
     pub fn tries(&self, date: Date) -> &[String] {
         self.days.iter().find(|day| day.date == date).map_or(&[], |day| &day.tries)
     }

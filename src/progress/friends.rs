@@ -2,21 +2,24 @@
 
 use crate::games::Random;
 use crate::session::{Game, ScoreStatus, friend_link, words};
-use crate::setup::{Link, link};
-use crate::storage::Version1;
+use crate::setup::{Link, Opponent, link};
+use crate::storage::{ChangeLog, Record, Version};
 use crate::text::{Message, msg};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 pub const KEY: &str = "nim.friends";
-const MOST_GAMES: usize = 40;
+/// Past this, finished games are dropped, and the player is asked about the others.
+pub const MOST_GAMES: usize = 40;
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Friends {
-    version: Version1,
+    version: Version<2>,
     /// The one that changed last comes first.
     pub games: Vec<StoredLinkGame>,
+    #[serde(default, skip_serializing_if = "ChangeLog::is_empty")]
+    changes: ChangeLog,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +33,8 @@ pub struct StoredLinkGame {
     /// Whether the friend has been told of the game at all.
     pub shared: bool,
     pub over: bool,
+    /// When it last changed, in minutes since 1970.
+    pub time: Option<i32>,
 }
 
 impl StoredLinkGame {
@@ -38,18 +43,43 @@ impl StoredLinkGame {
         Game::deal(setup, random).replayed(&moves, ScoreStatus::ByLink).sealed_at(self.sent)
     }
 
+    /// Its name in a list, and how it stands.
+    pub fn description(&self) -> (Message, Message) {
+        let game = self.shown();
+        let is_sent = game.sealed() == game.played() && (self.shared || game.awaits_player());
+        let name = msg!(PendingName { game: words::start(&game), number: game.sealed() + 1 });
+        (name, if is_sent { words::turn(&game) } else { msg!(PendingUnsent) })
+    }
+
+    /// The query that opens it.
+    pub fn address(&self) -> String {
+        friend_link::address(&self.id, &self.shown())
+    }
+
     /// The game, to be looked at. A damaged record may leave its start to chance, so the seed is fixed.
     fn shown(&self) -> Game {
         self.replay(&mut Random::seed_from_u64(0))
     }
 }
 
-/// A line of the gallery's list.
-#[derive(Clone, Debug, PartialEq)]
-pub struct PendingGame {
-    pub query: String,
-    pub name: Message,
-    pub state: Message,
+impl Record for Friends {
+    fn log(&mut self) -> &mut ChangeLog {
+        &mut self.changes
+    }
+
+    /// By the longer game. One that has this player in the other seat is the friend's record of it.
+    fn merge(&mut self, other: &Self) {
+        let length = |it: &StoredLinkGame| (it.shown().played(), it.sent, it.shared);
+        let seat = |it: &StoredLinkGame| link::read(&it.game).setup.seat;
+        for theirs in &other.games {
+            match self.games.iter_mut().find(|game| game.id == theirs.id) {
+                Some(own) if seat(own) != seat(theirs) || length(own) >= length(theirs) => {}
+                Some(own) => *own = theirs.clone(),
+                None => self.games.push(theirs.clone()),
+            }
+        }
+        self.make_room();
+    }
 }
 
 impl Friends {
@@ -57,14 +87,40 @@ impl Friends {
         self.games.iter().find(|game| game.id == id)
     }
 
-    /// To make room, the oldest finished game goes, or else the oldest of all.
     pub fn remember(&mut self, game: StoredLinkGame) {
-        self.games.retain(|other| other.id != game.id);
-        while self.games.len() >= MOST_GAMES {
-            let finished = self.games.iter().rposition(|game| game.over);
-            self.games.remove(finished.unwrap_or(self.games.len() - 1));
-        }
+        self.forget(&game.id);
         self.games.insert(0, game);
+        self.make_room();
+    }
+
+    pub fn forget(&mut self, id: &str) {
+        self.games.retain(|game| game.id != id);
+    }
+
+    /// Drops the oldest finished games, but never the one that changed last.
+    fn make_room(&mut self) {
+        while self.games.len() > MOST_GAMES
+            && let Some(at @ 1..) = self.games.iter().rposition(|game| game.over)
+        {
+            self.games.remove(at);
+        }
+    }
+
+    /// Asks which games to drop, where there are too many.
+    pub fn question(&self) -> Option<Message> {
+        (self.pending().count() > MOST_GAMES).then(|| msg!(TooManyByLink { most: MOST_GAMES }))
+    }
+
+    /// Whether the page could have written it.
+    pub fn is_sound(&self) -> bool {
+        self.games.iter().all(|game| {
+            let Link { setup, moves, notices } = link::read(&game.game);
+            friend_link::is_id(&game.id)
+                && notices.is_empty()
+                && setup.opponent == Opponent::Link
+                && setup.fixed_start().is_some()
+                && game.sent <= moves.len()
+        })
     }
 
     /// The games that the one with this `id` is a rematch of, the latest first.
@@ -75,16 +131,7 @@ impl Friends {
     }
 
     /// The games that await a move, the latest first.
-    pub fn pending(&self) -> Vec<PendingGame> {
-        let line = |known: &StoredLinkGame| {
-            let game = known.shown();
-            let is_sent = game.sealed() == game.played() && (known.shared || game.awaits_player());
-            PendingGame {
-                query: friend_link::address(&known.id, &game),
-                name: msg!(PendingName { game: words::start(&game), number: game.sealed() + 1 }),
-                state: if is_sent { words::turn(&game) } else { msg!(PendingUnsent) },
-            }
-        };
-        self.games.iter().filter(|known| !known.over).map(line).collect()
+    pub fn pending(&self) -> impl Iterator<Item = &StoredLinkGame> {
+        self.games.iter().filter(|game| !game.over)
     }
 }

@@ -1,16 +1,31 @@
 //! Named counts: wins against the computer, lessons finished and rungs climbed.
 
-use crate::storage::Version1;
+use crate::storage::{ChangeLog, Record, Version};
 use serde::{Deserialize, Serialize};
 
 pub const WINS: &str = "nim.wins";
 pub const LESSONS: &str = "nim.lessons";
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WinCounts {
-    version: Version1,
+    version: Version<2>,
     pub wins: Vec<(String, u32)>,
+    #[serde(default, skip_serializing_if = "ChangeLog::is_empty")]
+    changes: ChangeLog,
+}
+
+impl Record for WinCounts {
+    fn log(&mut self) -> &mut ChangeLog {
+        &mut self.changes
+    }
+
+    /// By the larger count.
+    fn merge(&mut self, other: &Self) {
+        for (name, count) in &other.wins {
+            self.set(name, self.count(name).max(*count));
+        }
+    }
 }
 
 impl WinCounts {
@@ -19,9 +34,13 @@ impl WinCounts {
     }
 
     pub fn add(&mut self, name: &str) {
+        self.set(name, self.count(name).saturating_add(1));
+    }
+
+    fn set(&mut self, name: &str, count: u32) {
         match self.wins.iter_mut().find(|entry| entry.0 == name) {
-            Some(entry) => entry.1 = entry.1.saturating_add(1),
-            None => self.wins.push((name.to_owned(), 1)),
+            Some(entry) => entry.1 = count,
+            None => self.wins.push((name.to_owned(), count)),
         }
     }
 }

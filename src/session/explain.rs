@@ -27,7 +27,7 @@ pub fn verdict(game: &Game) -> (Message, Message) {
         (Reason::Paired, _) => msg!(SoAnyMoveUnpairs),
         (Reason::Unpaired(_), _) => msg!(SoMakeColumnsEven),
     };
-    let who = Player::at(game.leader_at(game.played()), setup);
+    let who = Player::at(game.leader_at(game.played()), game);
     (msg!(CanWin { who }), reason::why(position, setup, explanation) + so)
 }
 
@@ -78,7 +78,7 @@ pub fn table(game: &Game) -> SumTable {
         is_cut: false,
         numbers_total: true,
         columns: Columns::new(parts.map(|part| part.grundy().0).max().unwrap_or(0)),
-        nim_sum: total.value,
+        marked: reason::marked(position, setup.rules),
         total: (position.parts().len() > 1 || !has_values).then_some(total),
     }
 }

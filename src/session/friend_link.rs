@@ -21,12 +21,11 @@ pub struct FriendLink {
 pub fn read(text: &str) -> FriendLink {
     let query = Query::read(text);
     let id = query.get("id").map(str::to_ascii_lowercase);
-    let is_id = |id: &String| id.len() == ID_LENGTH && id.bytes().all(|it| it.is_ascii_hexdigit());
     let has_seat = query.get("seat").is_some_and(|seat| Seat::read(seat).is_ok());
     let is_whole = id.as_ref().is_none_or(|id| is_id(id) && has_seat);
     FriendLink {
         link: link::read(text),
-        id: id.filter(is_id),
+        id: id.filter(|id| is_id(id)),
         is_whole,
         is_here: query.get("here").is_some(),
     }
@@ -48,6 +47,10 @@ pub fn write(id: &str, game: &Game, count: usize, seat: Seat) -> String {
     };
     let rest = game.with_moves(link::write(&usual), count).replacen('?', "&", 1);
     format!("?vs={}&id={id}{rest}&seat={}", Opponent::Link.key(), seat.key())
+}
+
+pub fn is_id(text: &str) -> bool {
+    text.len() == ID_LENGTH && text.bytes().all(|it| it.is_ascii_hexdigit())
 }
 
 pub fn id(number: u32) -> String {

@@ -25,6 +25,10 @@ pub enum ScoreStatus {
     Undone,
     Retried,
     Linked,
+    /// A link's moves ended it, so it is someone else's game.
+    Watched,
+    /// Recorded, and then undone with no new move, so that Redo leads back to the same result.
+    Rewound,
     PlayedOn,
     ByLink,
 }
@@ -124,6 +128,17 @@ impl Game {
         Self { revision, cursor: 0, sealed: 0, status: ScoreStatus::Counts, ..self.clone() }
     }
 
+    /// The same, after the moves that a link gives.
+    pub fn linked(self, moves: &[Move]) -> Self {
+        let game = self.replayed(moves, ScoreStatus::Counts);
+        let status = match game.winner() {
+            Some(_) => ScoreStatus::Watched,
+            None if moves.is_empty() => ScoreStatus::Counts,
+            None => ScoreStatus::Linked,
+        };
+        Self { status, ..game }
+    }
+
     pub fn sealed_at(self, count: usize) -> Self {
         Self { sealed: count.min(self.cursor), ..self }
     }
@@ -162,6 +177,13 @@ impl Game {
             }
             Event::Hint | Event::Retry(_) => false,
         };
+        if applied && self.status == ScoreStatus::Rewound {
+            self.status = match event {
+                Event::Undo | Event::Redo if self.winner().is_some() => ScoreStatus::Recorded,
+                Event::Undo | Event::Redo => ScoreStatus::Rewound,
+                _ => ScoreStatus::PlayedOn,
+            };
+        }
         match self.winner() {
             _ if !applied => GameChange::Unchanged,
             Some(winner) if self.status == ScoreStatus::Counts && self.has_a_persons_move() => {
@@ -190,7 +212,8 @@ impl Game {
     fn aided(&mut self, reason: ScoreStatus) {
         self.status = match self.status {
             ScoreStatus::Counts if self.setup.opponent == Opponent::Computer => reason,
-            ScoreStatus::Recorded => ScoreStatus::PlayedOn,
+            ScoreStatus::Recorded => ScoreStatus::Rewound,
+            ScoreStatus::Watched => ScoreStatus::Linked,
             unchanged => unchanged,
         };
     }
@@ -272,7 +295,8 @@ impl Game {
     }
 
     pub fn is_won_by_a_person(&self) -> bool {
-        self.winner().is_some_and(|seat| self.setup.is_here(seat))
+        self.status != ScoreStatus::Watched
+            && self.winner().is_some_and(|seat| self.setup.is_here(seat))
     }
 
     pub fn awaits_player(&self) -> bool {

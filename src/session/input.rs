@@ -58,6 +58,7 @@ impl Input {
             "ArrowDown" => Self::Step(Step::Down),
             "Home" => Self::Step(Step::Home),
             "End" => Self::Step(Step::End),
+            "Backspace" => Self::Clear,
             "p" | "P" => Self::ReadPosition,
             "l" | "L" => Self::RepeatMove,
             "u" | "U" => Self::Undo,

@@ -22,5 +22,6 @@ pub use game::{Event, Game, GameChange, Revision, ScoreStatus, seat_at};
 pub use input::Input;
 pub use panel::{BoardStyle, Panel};
 pub use reason::{ExplanationLevel, Reason};
+pub use saved_game::SavedGame;
 pub use state::Session;
 pub use words::Player;

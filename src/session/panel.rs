@@ -1,7 +1,7 @@
 //! What the game panel shows. [`Panel::of`] fills it from a session, and a view then replaces the
 //! parts that it words differently. `A` is that view's action.
 
-use super::{Button, Input, Player, Session, prompt, seat_at, words};
+use super::{Button, Input, Player, Session, prompt, reason, seat_at, words};
 use crate::board::{Cells, LegendEntry, Pick, Row, RowView, has_matches};
 use crate::games::{self, one_pile};
 use crate::nim_core::Rules;
@@ -149,7 +149,7 @@ fn rows(session: &Session, start: &[Row], is_grouped: bool) -> Vec<RowView> {
             last: changed(usize::from(game.awaits_opponent())),
             fresh: changed(0) | changed(1),
             tab_stop: (cursor.row == row.index).then_some(cursor.index),
-            unpaired: is_grouped.then(|| game.position().nim_sum().0 as u8),
+            unpaired: is_grouped.then(|| reason::marked(game.position(), game.setup().rules) as u8),
         }
     };
     board.rows.iter().map(view).collect()
@@ -157,7 +157,8 @@ fn rows(session: &Session, start: &[Row], is_grouped: bool) -> Vec<RowView> {
 
 fn legend(session: &Session, is_grouped: bool) -> Vec<LegendEntry> {
     let (setup, mut entries) = (session.game().setup(), Vec::<LegendEntry>::new());
-    let players = [setup.home_seat(), setup.home_seat().other()].map(|it| Player::at(it, setup));
+    let players =
+        [setup.home_seat(), setup.home_seat().other()].map(|it| Player::at(it, session.game()));
     // Rows that are not counted have faces to explain, which come first.
     let mut rows = session.board.rows.clone();
     rows.sort_by_key(|row| row.count().is_some());

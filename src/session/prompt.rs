@@ -14,7 +14,7 @@ pub fn next_step(game: &Game, board: &Board, pick: &Pick) -> Message {
         _ if !game.awaits_player() && game.undo_target().is_some() => msg!(SendPrompt),
         _ if !game.awaits_player() => msg!(AwaitFriend),
         [] if one_pile::quick_amounts(game.position()).is_empty() => {
-            game.rulebook().instruction(game.setup().pieces)
+            game.rulebook().instruction(&board.rows, game.setup().pieces)
         }
         [] => msg!(ChooseAnAmount { way: games::way(game.position()) }),
         [first, ..] => board.rows[first.row].kind.next_step(pick, board.pairs_up(*first)),

@@ -103,3 +103,11 @@ pub fn winning_moves(position: &Position, rules: Rules) -> Vec<Message> {
         .map(|chosen| games::move_text(position, chosen).order())
         .collect()
 }
+
+/// The columns or groups to mark as unpaired. In a misère ending none are, since pairing them loses.
+pub fn marked(position: &Position, rules: Rules) -> u64 {
+    match Reason::of(position, rules) {
+        Reason::Endgame { .. } => 0,
+        Reason::Paired | Reason::Unpaired(_) => position.nim_sum().0,
+    }
+}

@@ -1,58 +1,74 @@
-//! The game in progress, as it is kept for a reload of the tab.
+//! A game as it is stored, and the games that a tab keeps for a reload and for Back.
 
 use super::{Game, ScoreStatus};
 use crate::setup::{Setup, Start, link};
-use crate::storage::Version1;
+use crate::storage::{Refused, Storage, Version};
 use serde::{Deserialize, Serialize};
 
-pub const KEY: &str = "nim.game";
+const KEY: &str = "nim.game";
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Record {
-    version: Version1,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedGame {
+    /// The same in every copy of the game, so that it counts once. Version 1 has none.
+    #[serde(default)]
+    pub id: u32,
     /// The query that the game belongs to.
-    address: String,
+    pub address: String,
     /// A link to the start that was drawn, with every move, undone ones too.
     game: String,
     played: u32,
     standing: ScoreStatus,
+    /// Whether friends have swapped seats, so that Player 2 starts.
+    #[serde(default)]
+    pub swapped: bool,
 }
 
-pub fn write(game: &Game, address: &str) -> String {
-    let record = Record {
-        version: Version1,
-        address: address.to_owned(),
-        game: game.link(game.listed()),
-        played: game.played() as u32,
-        standing: game.status(),
-    };
-    serde_json::to_string(&record).unwrap_or_default()
+impl SavedGame {
+    pub fn of(game: &Game, id: u32, address: &str) -> Self {
+        Self {
+            id,
+            address: address.to_owned(),
+            game: game.link(game.listed()),
+            played: game.played() as u32,
+            standing: game.status(),
+            swapped: game.setup().swapped,
+        }
+    }
+
+    /// With the start that was drawn.
+    pub fn drawn_setup(&self) -> Setup {
+        link::read(&self.game).setup
+    }
+
+    /// The game, if it is whole and is one that its address can mean.
+    pub fn replay(&self) -> Option<Game> {
+        let setup = Setup { swapped: self.swapped, ..link::read(&self.address).setup };
+        let (is_random, stored) = (setup.start == Start::Random, link::read(&self.game));
+        let game = Game::new(setup, stored.setup.fixed_start()?.clone());
+        // Any start may have been drawn for a random setup. Otherwise the two must be the same.
+        let expected = if is_random { &game.drawn_setup() } else { game.setup() };
+        let is_whole = stored.notices.is_empty()
+            && link::write(&stored.setup) == link::write(expected)
+            && self.played as usize <= stored.moves.len();
+        is_whole.then(|| game.replayed(&stored.moves, self.standing).at(self.played as usize))
+    }
 }
 
-/// The query that a stored game belongs to.
-pub fn address_of(text: &str) -> Option<String> {
-    serde_json::from_str(text).ok().map(|record: Record| record.address)
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Record {
+    version: Version<2>,
+    games: Vec<SavedGame>,
 }
 
-/// The setup of a stored game, with the start that was drawn.
-pub fn setup_of(text: &str) -> Option<Setup> {
-    serde_json::from_str(text).ok().map(|record: Record| link::read(&record.game).setup)
+/// The tab's games, the latest first. Version 1 is one game by itself.
+pub fn read_all(tab: &dyn Storage) -> Vec<SavedGame> {
+    let text = tab.text(KEY);
+    let games = serde_json::from_str(&text).map(|record: Record| record.games);
+    games.unwrap_or_else(|_| serde_json::from_str(&text).into_iter().collect())
 }
 
-/// The stored game, if it is whole and belongs to `address`, whose setup is `setup`.
-pub fn read(text: &str, address: &str, setup: &Setup) -> Option<Game> {
-    let record: Record = serde_json::from_str(text).ok()?;
-    let stored = link::read(&record.game);
-    let (Start::Fixed(start), moves) = (&stored.setup.start, stored.moves) else {
-        return None;
-    };
-    let game = Game::new(setup.clone(), start.clone());
-    // Any start may have been drawn for a random setup. Otherwise the two must be the same.
-    let expected = if setup.start == Start::Random { &game.drawn_setup() } else { setup };
-    let whole = record.address == address
-        && stored.notices.is_empty()
-        && link::write(&stored.setup) == link::write(expected)
-        && record.played as usize <= moves.len();
-    whole.then(|| game.replayed(&moves, record.standing).at(record.played as usize))
+pub fn write_all(games: &[SavedGame], tab: &dyn Storage) -> Result<(), Refused> {
+    let record = Record { version: Version, games: games.to_vec() };
+    tab.replace(KEY, &serde_json::to_string(&record).unwrap_or_default())
 }

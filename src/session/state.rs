@@ -2,7 +2,8 @@
 
 use super::hint::Hint;
 use super::{
-    Cues, Event, Focus, Game, GameChange, Input, Revision, ScrollTarget, prompt, reason, words,
+    Cues, Event, Focus, Game, GameChange, Input, Revision, ScoreStatus, ScrollTarget, prompt,
+    reason, words,
 };
 use crate::board::{Board, Cell, Cells, Pick, cursor};
 use crate::games::{self, Random, one_pile};
@@ -70,6 +71,11 @@ impl Session {
     /// Makes the moves so far final.
     pub fn seal(&mut self) {
         self.game = self.game.clone().sealed_at(self.game.played());
+    }
+
+    /// Another tab has counted this game already.
+    pub fn discount(&mut self) {
+        self.game = self.game.clone().replayed(&[], ScoreStatus::PlayedOn);
     }
 
     pub fn unlock(&mut self) {

@@ -5,7 +5,7 @@ use crate::board::Row;
 use crate::games::{self, Last, Theory, one_pile};
 use crate::nim_core::Rules;
 use crate::notation::Choice;
-use crate::setup::{Opponent, Seat, Setup};
+use crate::setup::{Opponent, Seat};
 use crate::text::{Message, Value, msg, sentence};
 
 /// What the one in a seat is called.
@@ -20,7 +20,11 @@ pub enum Player {
 }
 
 impl Player {
-    pub fn at(seat: Seat, setup: &Setup) -> Self {
+    pub fn at(seat: Seat, game: &Game) -> Self {
+        let setup = game.setup();
+        if game.status() == ScoreStatus::Watched && setup.is_own(seat) {
+            return Self::Numbered(if seat == Seat::First { 1 } else { 2 });
+        }
         match (setup.opponent, seat == setup.home_seat()) {
             (Opponent::Friend, true) => Self::Numbered(1),
             (Opponent::Friend, false) => Self::Numbered(2),
@@ -68,15 +72,15 @@ pub fn start(game: &Game) -> Message {
 /// "Your turn", "Computer wins".
 pub fn turn(game: &Game) -> Message {
     match game.winner() {
-        Some(seat) => msg!(Wins { who: Player::at(seat, game.setup()) }),
-        None => msg!(Turn { who: Player::at(game.to_move(), game.setup()) }),
+        Some(seat) => msg!(Wins { who: Player::at(seat, game) }),
+        None => msg!(Turn { who: Player::at(game.to_move(), game) }),
     }
 }
 
 /// "You took 2 from heap 1", for the move at `index`.
 pub fn played(game: &Game, index: usize) -> Message {
     games::move_text(game.position_at(index), game.move_at(index))
-        .done_by(Player::at(seat_at(index), game.setup()).into())
+        .done_by(Player::at(seat_at(index), game).into())
 }
 
 /// The last `count` moves as sentences, as far as there are any.
@@ -100,7 +104,7 @@ pub fn situation(game: &Game) -> Message {
 
 /// Why the game ended as it did.
 pub fn finish(game: &Game) -> Message {
-    let who = Player::at(game.to_move().other(), game.setup());
+    let who = Player::at(game.to_move().other(), game);
     msg!(Finish { who, last: last(game) })
 }
 
@@ -112,8 +116,8 @@ pub fn uncounted(game: &Game) -> Option<Value> {
         ScoreStatus::Hinted => "hinted",
         ScoreStatus::Undone => "undone",
         ScoreStatus::Retried => "retried",
-        ScoreStatus::Linked => "linked",
-        ScoreStatus::PlayedOn => "recorded",
+        ScoreStatus::Linked | ScoreStatus::Watched => "linked",
+        ScoreStatus::Rewound | ScoreStatus::PlayedOn => "recorded",
         ScoreStatus::ByLink => "by-link",
     }))
 }

@@ -4,7 +4,7 @@ use super::{Help, Opponent, Seat};
 use crate::board::Pieces;
 use crate::games::{self, Kind, Preset, Random};
 use crate::nim_core::{Amounts, Level, Position, Rules};
-use crate::notation::{Choice, ReadError};
+use crate::notation::ReadError;
 
 /// What a link writes for a start that is drawn anew for each game.
 pub const RANDOM: &str = "random";
@@ -156,14 +156,5 @@ impl Setup {
             Opponent::Friend if self.swapped => Seat::Second,
             Opponent::Friend => Seat::First,
         }
-    }
-
-    /// What results are tallied under.
-    pub fn tally_key(&self) -> String {
-        let against = match self.opponent {
-            Opponent::Computer => self.level.key(),
-            Opponent::Friend | Opponent::Link => self.opponent.key(),
-        };
-        format!("{}/{}/{against}", self.kind.key(), self.rules.key())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{ShareResult, Shared};
 use crate::session::Cues;
-use crate::text::Message;
+use crate::text::{Message, msg};
 use std::time::Duration;
 
 /// Long enough to see one's own move land, and then the computer's pick.
@@ -24,6 +24,12 @@ pub enum Command<A> {
     AddHistoryEntry,
     /// Send an action after a pause, which reduced motion skips.
     Wait(Duration, A),
+    /// The same, whatever the motion.
+    Later(Duration, A),
+    Download {
+        name: String,
+        text: String,
+    },
     FetchLessons(fn(Loaded) -> A),
     /// Put the request with this number to the solver, and drop any earlier one.
     Solve(u32, String, fn(u32, Loaded) -> A),
@@ -37,8 +43,26 @@ pub type Loaded = Result<String, LoadFault>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LoadFault {
     Offline,
+    /// The host answered with an error.
+    Host,
+    Damaged,
     /// The host no longer has this version of the site.
     Outdated,
+    /// A QR code cannot hold the text.
+    TooLong,
+}
+
+impl LoadFault {
+    /// `failure` says what could not be loaded.
+    pub fn message(self, failure: Message) -> Message {
+        match self {
+            Self::Offline => failure + msg!(CauseOffline),
+            Self::Host => failure + msg!(CauseHost),
+            Self::Damaged => failure + msg!(CauseDamaged),
+            Self::Outdated => msg!(SiteOutdated),
+            Self::TooLong => msg!(QrCodeTooLong),
+        }
+    }
 }
 
 /// All that one update asks for.

@@ -10,7 +10,12 @@ pub fn offer<'a>(
     own: &str,
     storage: &dyn Storage,
 ) -> Option<&'a String> {
-    let best = wanted.iter().find_map(|tag| codes.iter().rfind(|code| suits(code, tag)));
+    let best = wanted.iter().find_map(|tag| {
+        let exact = codes.iter().find(|code| code.eq_ignore_ascii_case(tag));
+        exact.or_else(|| {
+            codes.iter().find(|code| language(code).eq_ignore_ascii_case(language(tag)))
+        })
+    });
     best.filter(|&code| code != own && !Preferences::read(storage).language_offered)
         .inspect(|_| stop_offering(storage))
 }
@@ -19,9 +24,7 @@ pub fn stop_offering(storage: &dyn Storage) {
     Preferences::change(storage, |it| it.language_offered = true);
 }
 
-/// Whether a language suits a browser that asks for `tag`, such as `fr-CA`.
-fn suits(code: &str, tag: &str) -> bool {
-    tag.split_at_checked(code.len()).is_some_and(|(language, region)| {
-        language.eq_ignore_ascii_case(code) && (region.is_empty() || region.starts_with('-'))
-    })
+/// `fr` of `fr-CA`.
+fn language(tag: &str) -> &str {
+    tag.split('-').next().unwrap_or(tag)
 }

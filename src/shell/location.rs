@@ -46,7 +46,7 @@ impl Location {
         let query = match own_view {
             // A page with no game of its own leads back to the one in play.
             Some(_) if given.is_empty() => {
-                saved_game::address_of(&tab.text(saved_game::KEY)).unwrap_or_default()
+                saved_game::read_all(tab).first().map(|it| it.address.clone()).unwrap_or_default()
             }
             _ => given.clone(),
         };

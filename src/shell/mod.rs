@@ -4,7 +4,9 @@
 mod command;
 mod frame;
 pub mod language;
+mod listed_game;
 mod location;
+pub mod markup;
 mod menu;
 mod route;
 mod services;
@@ -14,6 +16,7 @@ mod view_state;
 
 pub use command::{Command, LoadFault, Loaded, Outbox};
 pub use frame::Frame;
+pub use listed_game::{ListedGame, Opener};
 pub use location::{Address, Location};
 pub use menu::{Menu, MenuOption};
 pub use route::{Program, Route, View};

@@ -96,6 +96,11 @@ impl Route {
         Self { view, rest: String::new() }
     }
 
+    /// That of a lesson or a drill.
+    pub fn lesson(slug: &str) -> Self {
+        Self { view: View::Learn, rest: slug.to_owned() }
+    }
+
     /// Anything that names no view is Play.
     pub fn read(fragment: &str) -> Self {
         let fragment = query::trim(fragment.trim_start_matches('#'));

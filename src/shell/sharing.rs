@@ -3,29 +3,31 @@
 use crate::session::{Cues, Focus, ScrollTarget};
 use crate::text::{Message, msg};
 
+/// What is passed on. The `Sent` ones go through the device's share sheet, if there is one, and the
+/// others are copied.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shared {
-    /// The link, by the Share button.
-    SentLink,
     Link,
+    SentLink,
     Result,
+    SentResult,
     /// A move, for a friend elsewhere.
     Move,
-    /// The result of the day's puzzles.
-    Puzzles,
+    SentMove,
 }
 
 impl Shared {
-    /// Whether it goes through the device's share sheet, if there is one. Its last line is a link.
     pub fn wants_sheet(self) -> bool {
-        matches!(self, Self::SentLink | Self::Move | Self::Puzzles)
+        matches!(self, Self::SentLink | Self::SentResult | Self::SentMove)
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShareResult {
-    /// The share sheet has passed it on.
+    /// The share sheet says that it has passed it on. On Windows it says so even when cancelled.
     Sent,
+    /// The share sheet was cancelled, or failed.
+    Closed,
     Copied,
     /// The clipboard refused this text.
     Refused(String),
@@ -38,17 +40,23 @@ pub struct ShareNote {
     pub text: Message,
     /// Text that the clipboard refused, to be copied by hand.
     pub uncopied: Option<String>,
+    /// Whether it was left to the share sheet, which may have let it drop.
+    pub is_unsure: bool,
 }
 
 impl ShareNote {
     /// Announces what came of sharing, where there is anything to say.
     pub fn tell(result: ShareResult, of: Shared, cues: &mut Cues) -> Option<Self> {
+        let is_unsure = matches!(result, ShareResult::Sent | ShareResult::Closed);
         let (text, uncopied) = match (result, of) {
-            (ShareResult::Sent, Shared::Move) => (msg!(MoveSent), None),
+            (ShareResult::Sent, Shared::SentMove) => (msg!(MoveSent), None),
             (ShareResult::Sent, _) => return None,
+            (ShareResult::Closed, _) => (msg!(NotSent), None),
             (ShareResult::Copied, Shared::SentLink | Shared::Link) => (msg!(LinkCopied), None),
-            (ShareResult::Copied, Shared::Result | Shared::Puzzles) => (msg!(ResultCopied), None),
-            (ShareResult::Copied, Shared::Move) => (msg!(MoveCopied), None),
+            (ShareResult::Copied, Shared::Result | Shared::SentResult) => {
+                (msg!(ResultCopied), None)
+            }
+            (ShareResult::Copied, Shared::Move | Shared::SentMove) => (msg!(MoveCopied), None),
             (ShareResult::Refused(text), _) => {
                 cues.focus(Focus::Uncopied);
                 (msg!(CopyRefused), Some(text))
@@ -56,6 +64,6 @@ impl ShareNote {
         };
         cues.say(text.clone());
         cues.reveal(ScrollTarget::ShareNote);
-        Some(Self { of, text, uncopied })
+        Some(Self { of, text, uncopied, is_unsure })
     }
 }

@@ -1,6 +1,7 @@
 //! The page that the app runs in, and the addresses that follow from it. See `docs/links.md`.
 
 use super::View;
+use crate::nim_core::Level;
 use crate::notation::Choice;
 use crate::setup::{Opponent, Setup, link};
 
@@ -65,6 +66,8 @@ pub struct Site {
     pub kind: PageKind,
     /// The title that the page's file has.
     pub title: String,
+    /// Which frame of another page this is, or nothing.
+    pub frame: String,
 }
 
 impl Site {
@@ -108,6 +111,21 @@ impl Site {
         self.versions()
             .iter()
             .position(|version| version.is_same_game(setup) && setup.opponent != Opponent::Link)
+    }
+
+    /// What results are tallied under. A page's own game has a score of its own.
+    pub fn score_key(&self, setup: &Setup) -> String {
+        let Setup { kind, rules, opponent, level, .. } = setup;
+        let against = if *opponent == Opponent::Computer { level.key() } else { opponent.key() };
+        let start = |at: usize| Setup { level: Level::Medium, ..self.versions()[at].clone() };
+        let own = self.version_of(setup).map(|at| format!("/{}", link::write(&start(at))));
+        format!("{}/{}/{against}{}", kind.key(), rules.key(), own.unwrap_or_default())
+    }
+
+    /// The name of the page's game, if `setup` is that game, whoever plays it.
+    pub fn name_of(&self, setup: &Setup) -> Option<&String> {
+        let PageKind::Game { name, versions } = &self.kind else { return None };
+        versions.iter().any(|version| version.is_same_game(setup)).then_some(name)
     }
 
     /// What `query` means at `page`, as it would be written at Play's address.

@@ -30,7 +30,7 @@ pub enum PageEvent {
     /// The view's program has started. Until now the view has known nothing that is stored.
     Opened(Location),
     Navigated(Location),
-    /// Another tab wrote to storage, or this one is looked at again, perhaps on another day.
+    /// Another tab wrote to storage, this one is looked at again, or the date has changed.
     StorageChanged,
     /// The page came back from the browser's cache, and other pages may have used the tab meanwhile.
     Restored,

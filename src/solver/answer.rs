@@ -47,25 +47,25 @@ impl Answer {
         self.moves.len().max(self.sum.as_ref().map_or(0, |sum| sum.terms.len())) > SHORT
     }
 
-    pub fn blocks(mut self, shows_all: bool) -> Vec<Block> {
+    pub fn blocks(&self, shows_all: bool) -> Vec<Block> {
         let shown = if shows_all { usize::MAX } else { SHORT };
         let mut blocks =
             vec![Block::Led(verdict(self.won), self.why.clone()), Block::Heading(self.count())];
-        let rest = self.moves.split_off(shown.min(self.moves.len()));
+        let (moves, rest) = self.moves.split_at(shown.min(self.moves.len()));
         let remarks = [
             (self.move_count == 0 && self.won, msg!(WonWithoutAMove)),
             (!rest.is_empty(), msg!(MoreLines { count: rest.len() })),
             (self.is_open_ended || self.is_sample, msg!(OnlySomeMoves)),
         ];
-        blocks.extend((!self.moves.is_empty()).then_some(Block::List(self.moves)));
+        blocks.extend((!moves.is_empty()).then(|| Block::List(moves.to_vec())));
         blocks.extend(remarks.into_iter().filter(|it| it.0).map(|it| Block::Paragraph(it.1)));
         blocks.push(Block::Heading(msg!(TheWorking)));
-        if let Some(mut sum) = self.sum {
+        if let Some(mut sum) = self.sum.clone() {
             sum.is_cut = sum.terms.len() > shown;
             sum.terms.truncate(shown);
             blocks.push(Block::Sum(sum));
         }
-        blocks.extend(self.working);
+        blocks.extend(self.working.clone());
         blocks
     }
 }
@@ -102,6 +102,6 @@ pub fn sum_table(values: &[u64], holds: Option<Vec<Message>>) -> SumTable {
             reverses: None,
         }),
         columns: Columns::new(values.iter().copied().max().unwrap_or(0)),
-        nim_sum,
+        marked: nim_sum,
     }
 }

@@ -50,9 +50,10 @@ pub fn reply(request: &Request, lexicon: &Lexicon) -> Reply {
 
 fn solve(question: &Question, request: &Request) -> Result<Reply, Message> {
     let mut solver = Solver::new(question)?;
-    let mut reply =
-        Reply { read: question.read(), query: Some(question.query()), ..Reply::default() };
     let count = question.case_count();
+    let chosen = request.case.filter(|&case| count > 1 && case < count);
+    let mut reply =
+        Reply { read: question.read(), query: Some(question.query(chosen)), ..Reply::default() };
     if count > 1 {
         let mut won = 0usize;
         for case in 0..count {
@@ -63,16 +64,20 @@ fn solve(question: &Question, request: &Request) -> Result<Reply, Message> {
         }
         reply.headline = msg!(CasesHeadline { count, won });
     }
-    if let Some(case) = if count > 1 { request.case.filter(|&case| case < count) } else { Some(0) }
-    {
-        let answer = solver.answer(case, &request.probe)?;
+    if let Some(case) = if count > 1 { chosen } else { Some(0) } {
+        let mut answer = solver.answer(case, &request.probe)?;
+        // In misère, making the odd columns even may lose.
+        if let Some(sum) = answer.sum.as_mut().filter(|_| question.rules == Rules::Misere) {
+            sum.marked = 0;
+        }
         reply
             .blocks
             .extend((count > 1).then(|| Block::Heading(msg!(CaseName { number: case + 1 }))));
         reply.headline = answer::verdict(answer.won) + sentence(answer.count());
         (reply.board, reply.has_values) = (Some(question.board(case)), answer.has_values);
-        reply.is_cut_short = !request.shows_all && answer.is_long();
-        reply.blocks.extend(answer.blocks(request.shows_all));
+        reply.whole =
+            answer.is_long().then(|| [reply.blocks.clone(), answer.blocks(true)].concat());
+        reply.blocks.extend(answer.blocks(false));
     }
     Ok(reply)
 }

@@ -60,7 +60,7 @@ pub fn answer(heaps: &[u64], k: u64, rules: Rules) -> Answer {
         sum: Some(SumTable {
             caption: msg!(MooreCaption),
             total: None,
-            nim_sum: 0,
+            marked: 0,
             ..answer::sum_table(heaps, None)
         }),
         working,

@@ -96,7 +96,8 @@ impl Question {
         }
     }
 
-    pub fn query(&self) -> String {
+    /// `case` is the one that is worked out, where there are several.
+    pub fn query(&self, case: Option<usize>) -> String {
         let mut query = String::new();
         for (part, suffix) in self.parts.iter().zip((0..).map(suffix)) {
             let name = if part.cases.len() > 1 { "cases" } else { part.game.parameter() };
@@ -108,6 +109,7 @@ impl Question {
             }
             query += &format!("game{suffix}={}&", part.game.key());
         }
+        query.extend(case.map(|case| format!("case={}&", case + 1)));
         query + "rules=" + self.rules.key()
     }
 

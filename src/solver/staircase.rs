@@ -19,7 +19,7 @@ pub fn answer(steps: &[u64], rules: Rules) -> Result<Answer, Message> {
         .iter_mut()
         .zip((1..).step_by(2))
         .for_each(|(term, step)| term.name = Message::verbatim(step));
-    let (sum, mut moves, mut reasons) = (table.nim_sum, Vec::new(), Vec::new());
+    let (sum, mut moves, mut reasons) = (table.marked, Vec::new(), Vec::new());
     for (&old, step) in odd.iter().zip((1usize..).step_by(2)).filter(|_| sum != 0) {
         // An odd step loses coins to the one below, or gains them from the one above.
         let new = old ^ sum;

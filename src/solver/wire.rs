@@ -93,7 +93,6 @@ pub struct Request {
     pub case: Option<usize>,
     /// The heap whose value is to be explained, as typed.
     pub probe: String,
-    pub shows_all: bool,
 }
 
 /// What a link adds to each parameter's name for the line at `index`.
@@ -111,13 +110,14 @@ pub struct Reply {
     /// The verdict on each case, where there are several.
     pub cases: Vec<Message>,
     pub blocks: Vec<Block>,
+    /// The same with every line, where those are cut short. Printing cannot wait for another reply.
+    pub whole: Option<Vec<Block>>,
     /// What is spoken.
     pub headline: Message,
     /// The position as the parameters of a link.
     pub query: Option<String>,
     /// The query that opens it on the board, or why there is none.
     pub board: Option<Result<String, Message>>,
-    pub is_cut_short: bool,
     /// Whether the value of any heap can be asked about.
     pub has_values: bool,
 }

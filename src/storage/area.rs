@@ -1,5 +1,7 @@
 //! An area of storage, which the browser or a test provides.
 
+use serde::de::DeserializeOwned;
+
 /// The storage is blocked or full.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Refused;
@@ -18,6 +20,11 @@ pub trait Storage: Send + Sync {
     fn replace(&self, key: &str, value: &str) -> Result<(), Refused> {
         self.set(key, value).inspect_err(|_| _ = self.remove(key))
     }
+}
+
+/// The record under `key`, or an empty one. Nothing is said if it cannot be read.
+pub fn read_or_default<T: Default + DeserializeOwned>(key: &str, storage: &dyn Storage) -> T {
+    serde_json::from_str(&storage.text(key)).unwrap_or_default()
 }
 
 /// The storage of a page that is being drawn when the site is built.

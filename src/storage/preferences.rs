@@ -1,13 +1,13 @@
 //! How the player likes the page. It is no loss if this cannot be read or kept.
 
-use super::{Storage, Version1, read_or_default};
+use super::{Storage, Version, read_or_default};
 use serde::{Deserialize, Serialize};
 
 const KEY: &str = "nim.preferences";
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Preferences {
-    version: Version1,
+    version: Version<1>,
     /// Whether Explain is folded.
     #[serde(default)]
     pub folded: bool,

@@ -1,138 +1,147 @@
-//! A record under one key of lasting storage, kept with care for damaged text and for other tabs.
+//! A record under one key of lasting storage, which all tabs share.
+//!
+//! Browsers neither lock that storage nor keep each tab's view of it up to date, so a tab can
+//! overwrite a change that it has not yet seen. Each change therefore has an id, which the record
+//! logs, and a page applies its own changes again whenever it finds them missing. That also keeps
+//! what a full storage refused for as long as the page lasts.
 
-use super::{Refused, Storage};
+use super::{ChangeLog, Refused, Storage, copies};
 use crate::text::{Message, Value, msg};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
+use std::mem::take;
 
-/// A record's `version` field, which reads no other number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
-pub struct Version1;
+pub trait Record: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
+    fn log(&mut self) -> &mut ChangeLog;
 
-impl TryFrom<u32> for Version1 {
-    type Error = u32;
-
-    fn try_from(version: u32) -> Result<Self, u32> {
-        if version == 1 { Ok(Self) } else { Err(version) }
-    }
+    /// Takes in what `other` has beyond this. Doing it twice changes nothing more.
+    fn merge(&mut self, other: &Self);
 }
 
-impl From<Version1> for u32 {
-    fn from(_: Version1) -> Self {
-        1
-    }
-}
-
-/// The record under `key`, or an empty one. Nothing is said if it cannot be read.
-pub fn read_or_default<T: Default + DeserializeOwned>(key: &str, storage: &dyn Storage) -> T {
-    serde_json::from_str(&storage.text(key)).unwrap_or_default()
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Trouble {
-    Refused,
-    /// Damaged, or written by a later version.
-    Unreadable,
+struct Change<T> {
+    id: u32,
+    apply: Box<dyn Fn(&mut T) + Send + Sync>,
+    /// Its number in the log, once it has been saved.
+    number: Option<u32>,
 }
 
 pub struct Stored<T> {
     key: &'static str,
+    /// What is stored, with this page's changes applied and the log taken out.
     record: T,
-    trouble: Option<Trouble>,
+    log: ChangeLog,
+    changes: Vec<Change<T>>,
+    is_refused: bool,
+    /// Whether the stored text was damaged, or written by a later version.
+    was_unreadable: bool,
 }
 
-impl<T: Default + PartialEq + Serialize + DeserializeOwned> Stored<T> {
+impl<T: Record> Stored<T> {
     /// Empty until it is reloaded.
     pub fn new(key: &'static str) -> Self {
-        Self { key, record: T::default(), trouble: None }
+        let (record, log, changes) = Default::default();
+        Self { key, record, log, changes, is_refused: false, was_unreadable: false }
     }
 
     pub fn get(&self) -> &T {
         &self.record
     }
 
-    pub fn reload(&mut self, storage: &dyn Storage) {
-        match storage.get(self.key).map(|text| read(text.as_deref())) {
-            Ok(Some(record)) => self.record = record,
-            Ok(None) => {
-                self.record = T::default();
-                self.trouble = self.trouble.or(Some(Trouble::Unreadable));
-            }
-            Err(Refused) => self.trouble = Some(Trouble::Refused),
-        }
-    }
-
-    /// Changes what is stored now, not what this tab last saw, so that tabs add up. Once storage
-    /// has refused, the change is made to this tab's copy.
-    pub fn change(&mut self, storage: &dyn Storage, change: impl FnOnce(&mut T)) {
-        let stored = self.take_over(storage);
-        let may_write = stored.is_ok();
-        if let (Ok(stored), false) = (stored, self.trouble == Some(Trouble::Refused)) {
-            self.record = stored;
-        }
-        change(&mut self.record);
-        let text = serde_json::to_string(&self.record).ok().filter(|_| may_write);
-        self.trouble = match text.map(|text| storage.set(self.key, &text)) {
-            Some(Ok(())) => self.trouble.filter(|&trouble| trouble != Trouble::Refused),
-            _ => Some(Trouble::Refused),
-        };
-    }
-
-    /// As [`Self::change`], but a change that could not be saved is not shown as if it had been.
-    pub fn change_if_saved(&mut self, storage: &dyn Storage, change: impl FnOnce(&mut T)) {
-        self.revert(storage);
-        self.change(storage, change);
-        self.revert(storage);
-    }
-
     pub fn is_empty(&self) -> bool {
         self.record == T::default()
     }
 
+    pub fn is_saved(&self) -> bool {
+        !self.is_refused
+    }
+
+    /// Applies a change and saves it, unless one with this `id` has been made. Returns whether it is new.
+    pub fn change(
+        &mut self,
+        storage: &dyn Storage,
+        id: u32,
+        apply: impl Fn(&mut T) + Send + Sync + 'static,
+    ) -> bool {
+        self.add(storage, Change { id, apply: Box::new(apply), number: None })
+    }
+
+    fn add(&mut self, storage: &dyn Storage, change: Change<T>) -> bool {
+        self.reload(storage);
+        let is_new = !self.log.has(change.id);
+        if is_new {
+            self.changes.push(change);
+            self.reload(storage);
+        }
+        is_new
+    }
+
+    /// Reads what is stored now, and saves any of this page's changes that it lacks.
+    pub fn reload(&mut self, storage: &dyn Storage) {
+        let text = storage.get(self.key);
+        let stored = text.iter().flatten().next().map(|text| parse::<T>(text).ok_or(text));
+        let unreadable = stored.as_ref().and_then(|it| it.as_ref().err().copied());
+        self.was_unreadable |= unreadable.is_some();
+        self.record = stored.and_then(Result::ok).unwrap_or_default();
+        self.log = take(self.record.log());
+        let recovered = self.recover(storage);
+        // Storage with no log has been cleared by the browser, at the player's wish.
+        let is_watched = |number| !self.log.is_empty() && self.log.reaches(number);
+        self.changes.retain(|change| change.number.is_none_or(is_watched));
+        let mut applied = Vec::new();
+        for (at, change) in self.changes.iter().enumerate() {
+            if !self.log.has(change.id) {
+                (change.apply)(&mut self.record);
+                applied.push((at, self.log.add(change.id)));
+            }
+        }
+        let is_changed = !applied.is_empty() || recovered.is_some();
+        self.is_refused = text.is_err() || (is_changed && self.save(unreadable, storage).is_err());
+        if !self.is_refused {
+            applied.into_iter().for_each(|(at, number)| self.changes[at].number = Some(number));
+            recovered.inspect(|key| _ = storage.remove(key));
+        }
+    }
+
+    /// A page of an earlier release that is still open sets aside a record that it cannot read, and
+    /// starts again. This takes the last such copy back in, and gives its key.
+    fn recover(&mut self, storage: &dyn Storage) -> Option<String> {
+        let (key, text) = copies::all(self.key, storage).last()?;
+        let mut copy: T = parse(&text)?;
+        copy.merge(&self.record);
+        (self.log, self.record) = (take(copy.log()), copy);
+        Some(key)
+    }
+
+    fn save(&self, unreadable: Option<&String>, storage: &dyn Storage) -> Result<(), Refused> {
+        unreadable.map_or(Ok(()), |text| copies::add(self.key, text, storage))?;
+        let mut record = self.record.clone();
+        *record.log() = self.log.clone();
+        storage.set(self.key, &serde_json::to_string(&record).map_err(|_| Refused)?)
+    }
+
     /// Gives what to say of how that went.
-    pub fn clear(&mut self, storage: &dyn Storage) -> Message {
-        let cleared = self.take_over(storage).and_then(|_| storage.remove(self.key));
-        self.trouble = self.trouble.filter(|_| cleared.is_err());
-        self.revert(storage);
-        if cleared.is_ok() { msg!(Cleared) } else { msg!(ClearRefused) }
+    pub fn clear(&mut self, storage: &dyn Storage, id: u32) -> Message {
+        self.changes.retain(|change| change.number.is_some());
+        self.change(storage, id, |record| *record = T::default());
+        if self.is_refused {
+            self.changes.retain(|change| change.id != id);
+            self.reload(storage);
+        } else {
+            self.was_unreadable = false;
+        }
+        if self.is_empty() { msg!(Cleared) } else { msg!(ClearRefused) }
     }
 
     /// What is wrong with the storage, if anything is.
     pub fn notice(&self) -> Message {
         let what = Value::key(self.key.trim_start_matches("nim."));
-        match self.trouble {
-            None => Message::default(),
-            Some(Trouble::Refused) => msg!(StorageRefused { what }),
-            Some(Trouble::Unreadable) => msg!(StorageUnreadable { what, key: self.key.to_owned() }),
-        }
-    }
-
-    /// Drops any change that storage refused.
-    fn revert(&mut self, storage: &dyn Storage) {
-        self.record = T::default();
-        self.reload(storage);
-    }
-
-    /// The stored record, once it is safe to overwrite it: unreadable text is copied first.
-    fn take_over(&self, storage: &dyn Storage) -> Result<T, Refused> {
-        let text = storage.get(self.key)?;
-        match read(text.as_deref()) {
-            Some(record) => Ok(record),
-            None => copy(self.key, &text.unwrap_or_default(), storage).map(|()| T::default()),
+        match self.is_refused {
+            true => msg!(StorageRefused { what }),
+            false => msg!(StorageUnreadable { what, key: self.key.to_owned() })
+                .only_if(self.was_unreadable),
         }
     }
 }
 
-fn read<T: Default + DeserializeOwned>(text: Option<&str>) -> Option<T> {
-    text.map_or(Some(T::default()), |text| serde_json::from_str(text).ok())
-}
-
-fn copy(own_key: &str, text: &str, storage: &dyn Storage) -> Result<(), Refused> {
-    let mut key = format!("{own_key}.copy");
-    let mut copies = 1u32;
-    while storage.get(&key)?.is_some_and(|earlier| earlier != text) {
-        copies += 1;
-        key = format!("{own_key}.copy.{copies}");
-    }
-    storage.set(&key, text)
+fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::from_str(text).ok()
 }

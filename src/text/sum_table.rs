@@ -20,7 +20,8 @@ pub struct SumTable {
     pub numbers_total: bool,
     pub shows_reversing: bool,
     pub columns: Columns,
-    pub nim_sum: u64,
+    /// The sum of what the marked columns are worth.
+    pub marked: u64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

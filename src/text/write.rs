@@ -1,7 +1,7 @@
 //! Puts a message into the words of one language.
 
 use super::{Catalogue, Join, Message, Value, msg};
-use nim_catalogue::{Pattern, Piece};
+use nim_catalogue::{Pattern, Piece, isolated};
 
 impl Message {
     pub fn text(&self, catalogue: &Catalogue) -> String {
@@ -39,7 +39,10 @@ impl Join {
 fn fill(pattern: &[Piece], values: &[Value], catalogue: &Catalogue) -> String {
     let piece = |piece: &Piece| match piece {
         Piece::Text(text) => Some(text.clone()),
-        Piece::Value(at) => values.get(*at).map(|value| value.text(catalogue)),
+        Piece::Value(at) => values.get(*at).map(|value| match value.text(catalogue) {
+            text if catalogue.is_rtl && !text.is_empty() => isolated(&text),
+            text => text,
+        }),
         Piece::Select(at, wordings) => {
             Some(fill(values.get(*at)?.choose(wordings, catalogue)?, values, catalogue))
         }

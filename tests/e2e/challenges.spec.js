@@ -5,13 +5,14 @@ import { expect, Game, nimMove, test } from "./support/game.js";
 function fitShareSheet() {
   navigator.share = async ({ text, url }) => {
     if (window.refusal) throw new DOMException("", window.refusal);
-    window.shared = `${text}\n${url}`;
+    // Some apps keep only one of the two.
+    window.shared = text ?? url;
   };
 }
 
 async function send(game, name = "Send your move") {
   await game.button(name).press("Enter");
-  await expect(game.speech).toContainText("Sent.");
+  await expect(game.speech).toContainText("send it again or copy it");
   return game.page.evaluate(() => window.shared);
 }
 

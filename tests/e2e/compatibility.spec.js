@@ -1,4 +1,5 @@
 // The built page against MDN's compatibility data, for the oldest browsers that the README names.
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "@playwright/test";
@@ -17,7 +18,7 @@ const OPTIONAL = {
   "font-family: ui-monospace": "nothing, since monospace follows it",
   "-webkit-tap-highlight-color": "nothing, where taps are not highlighted",
   "accent-color": "the tick's colour",
-  "break-after: avoid": "a printed heading may end a page",
+  "break-after: avoid": "nothing, since a heading carries room for the lines after it",
   cursor: "nothing on a touch screen",
   resize: "nothing on a touch screen",
 };
@@ -73,7 +74,7 @@ test("the oldest browsers have every style", () => {
   expect(unsupportedCss(page().match(/<style>(.*?)<\/style>/s)[1])).toEqual([]);
 });
 
-test("the oldest browsers have every method that the scripts call, and the wasm's features", () => {
+test("the oldest browsers have every method that the scripts call", () => {
   const version = readdirSync("dist").find((name) => name.startsWith("v-"));
   const code = [
     ...page().match(/<script>.*?<\/script>/gs),
@@ -88,10 +89,28 @@ test("the oldest browsers have every method that the scripts call, and the wasm'
   });
   // Leptos exports byte streams that the page never makes, and Share copies where there is no sheet.
   expect(lacking).toEqual(["respond", "share"]);
-  const features = ["bulk-memory-operations", "multi-value", "reference-types"];
-  for (const name of [...features, "non-trapping-float-to-int-conversions", "sign-extension-operations"]) {
-    expect(isSupported(data.webassembly[name]), name).toBe(true);
-  }
+});
+
+/** wasm-opt's names for the features beyond the first standard that a build may use, and MDN's. */
+const WASM_FEATURES = {
+  "bulk-memory": "bulk-memory-operations",
+  multivalue: "multi-value",
+  "nontrapping-float-to-int": "non-trapping-float-to-int-conversions",
+  "reference-types": "reference-types",
+  "sign-ext": "sign-extension-operations",
+};
+
+test("the wasm uses only features that the oldest browsers have", () => {
+  const version = readdirSync("dist").find((name) => name.startsWith("v-"));
+  const isValidWith = (features, module) => {
+    // MDN counts mutable globals as part of the first standard.
+    const flags = ["mutable-globals", ...features].map((it) => `--enable-${it}`);
+    const file = `dist/${version}/nim-${module}_bg.wasm`;
+    return spawnSync("wasm-opt", ["--mvp-features", ...flags, file, "-o", "/dev/null"]).status === 0;
+  };
+  const had = Object.keys(WASM_FEATURES).filter((it) => isSupported(data.webassembly[WASM_FEATURES[it]]));
+  for (const module of ["play", "study", "qr", "solver"]) expect(isValidWith(had, module), module).toBe(true);
+  expect(isValidWith([], "play")).toBe(false);
 });
 
 test("the styles name no left or right, so that a language may be written from either", () => {

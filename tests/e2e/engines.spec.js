@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { ENGINES } from "./support/engines.js";
 import { expect, nimMove, test } from "./support/game.js";
 import { playScene, SCENES, SIZES } from "./support/in-view.js";
@@ -32,6 +33,54 @@ for (const [name, start] of Object.entries(ENGINES)) {
   });
 }
 
+test("a backup passes from each engine to the next, and each fetches the wasm once", async ({ site }) => {
+  const engines = Object.values(ENGINES).filter(Boolean);
+  test.skip(engines.length < 2 && !process.env.CI);
+  const backUp = () =>
+    new Promise((resolve) => {
+      // A download is out of a driver's reach, so the file is taken on its way.
+      HTMLAnchorElement.prototype.click = () => {};
+      URL.createObjectURL = (file) => `${resolve(file.text())}`;
+      document.querySelector("#backup button").click();
+    });
+  const restore = (text) => {
+    const [chooser, transfer] = [document.querySelector("#backup input"), new DataTransfer()];
+    transfer.items.add(new File([text], "backup.json"));
+    chooser.files = transfer.files;
+    chooser.dispatchEvent(new Event("change", { bubbles: true }));
+  };
+  let backup = readFileSync("tests/fixtures/backup-v1.json", "utf8");
+  for (const [round, start] of engines.entries()) {
+    const browser = await start();
+    const open = async (address) => {
+      await browser.open(site.url + address);
+      await expect.poll(() => browser.run(() => "ready" in document.documentElement.dataset)).toBe(true);
+    };
+    try {
+      let requests = 0;
+      // Without the worker, whose own download would be a second.
+      site.status = (path) => {
+        requests += Number(path.endsWith("nim-study_bg.wasm"));
+        return path === "worker.js" && 404;
+      };
+      await open("games/");
+      expect(requests).toBe(1);
+      await browser.run(restore, backup);
+      await expect.poll(() => browser.text("#backup .told")).toContain("Restored.");
+      await open("?heaps=1");
+      await browser.click(".stone");
+      await browser.click(".moves button:first-child");
+      await expect
+        .poll(() => browser.text("dl > :nth-child(6) dd"))
+        .toBe(`${3 + round} (${4 + round} in all)`);
+      await open("games/");
+      backup = await browser.run(backUp);
+    } finally {
+      await browser.close();
+    }
+  }
+});
+
 test("what matters is in view in WebKit, at a phone's sizes", async ({ site }) => {
   test.skip(!ENGINES.WebKit && !process.env.CI);
   test.slow();
@@ -39,6 +88,7 @@ test("what matters is in view in WebKit, at a phone's sizes", async ({ site }) =
   // Its window cannot be made so small, but a frame can.
   const frame = ([address, width, height]) => {
     sessionStorage.clear();
+    localStorage.clear();
     const style = `position: fixed; top: 0; left: 0; border: 0; width: ${width}px; height: ${height}px`;
     const frame = Object.assign(document.createElement("iframe"), { src: address });
     frame.style.cssText = style;

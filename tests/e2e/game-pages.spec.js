@@ -203,13 +203,11 @@ test("each page has its own title, description, address and picture, and is in t
   const [built, address] = ["target/next-site", "http://127.0.0.1/next/"];
   const seen = new Set();
   for (const folder of ["", "games/", ...FOLDERS]) {
-    const [title, description, canonical, picture] = await page.evaluate(
+    const [canonical, title, description, picture] = await page.evaluate(
       (html) => {
-        const { title, head } = new DOMParser().parseFromString(html, "text/html");
-        const tags = ["[name=description]", "[rel=canonical]", "[property='og:image']"].map((it) =>
-          head.querySelector(it),
-        );
-        return [title, ...tags.map((tag) => tag.content ?? tag.getAttribute("href"))];
+        const { title, head, documentElement } = new DOMParser().parseFromString(html, "text/html");
+        const tags = ["[name=description]", "[property='og:image']"].map((it) => head.querySelector(it));
+        return [documentElement.dataset.canonical, title, ...tags.map((tag) => tag.content)];
       },
       readFileSync(`${built}/${folder}index.html`, "utf8"),
     );

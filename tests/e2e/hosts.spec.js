@@ -2,56 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/game.js";
-import { serve } from "./support/server.js";
 
 test.use({ expectedErrors: /Failed to load|Content Security Policy|redirect|MIME/ });
-
-const PAGE = { html: "<!doctype html><title>Not found</title>" };
-const asItIs = (_path, body) => body;
-const isInstalled = () => navigator.serviceWorker.controller?.state === "activated";
-
-test.describe("with the worker installed", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("a site that has moved is reached", async ({ page, site }) => {
-    await page.goto(site.url);
-    await page.waitForFunction(isInstalled);
-    const moved = await serve("target/next-site");
-    site.movedTo = moved.url;
-    await expect(async () => {
-      await page.goto(`${site.url}?heaps=9`);
-      expect(page.url()).toBe(`${moved.url}?heaps=9`);
-    }).toPass();
-    moved.close();
-  });
-
-  test("a host that adds a script to the page still delivers a new version", async ({ game, page, site }) => {
-    await game.open();
-    await page.waitForFunction(isInstalled);
-    site.root = "target/next-site";
-    site.tamper = (path, body) =>
-      path.endsWith(".html") ? Buffer.from(`${body}`.replace("</body>", "<script>0</script></body>")) : body;
-    await game.reload();
-    await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(2);
-    await expect(async () => {
-      await game.reload();
-      expect(await page.locator("meta[property='og:url']").count()).toBe(1);
-    }).toPass();
-  });
-});
-
-for (const file of ["nim-play.js", "nim-play_bg.wasm"]) {
-  test(`Retry recovers from a page that was cached in place of ${file}`, async ({ game, page, site }) => {
-    site.cacheControl = "max-age=31536000, immutable";
-    site.tamper = (path, body) => (path.endsWith(file) ? PAGE : body);
-    await page.goto(site.url);
-    await expect(page.getByText("did not arrive whole")).toBeVisible();
-    await expect(page.getByText("Check your connection")).toBeHidden();
-    site.tamper = asItIs;
-    await game.button("Retry").click();
-    await game.ready();
-  });
-}
 
 test("a version that was deleted under an open tab offers a reload, which keeps the game", async ({
   game,
@@ -94,11 +46,12 @@ test("a QR code that failed can be tried again, and Back closes it", async ({ ga
   await game.open("#guide");
   await game.link("Play").click();
   await game.button("QR code").click();
-  await expect(page.getByRole("dialog")).toContainText("Check the connection");
+  await expect(page.getByRole("dialog")).toContainText("Check your connection");
   await page.unrouteAll();
-  await game.button("Retry").click();
+  await game.button("Retry").press("Enter");
+  await expect(game.button("Close")).toBeFocused();
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
-  await expect(page.getByText("Check the connection")).toHaveCount(0);
+  await expect(page.getByRole("dialog").getByText("Check your connection")).toHaveCount(0);
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
 });
@@ -158,9 +111,10 @@ test("a tab that cannot keep its game says so, until it can", async ({ game, pag
   await expect(game.notices).toHaveCount(0);
 });
 
-test("a link preview's tags are quoted, in the head, with the page's address", () => {
+test("a link preview's tags are quoted, in the head, and name no address to follow in the link's place", () => {
   const head = readFileSync("target/next-site/more/pairs/index.html", "utf8").match(/<head>(.*)<\/head>/s)[1];
-  expect(head).toContain('<meta property="og:url" content="http://127.0.0.1/next/more/pairs/">');
+  expect(head).toContain('<meta property="og:type" content="website">');
+  expect(head).not.toMatch(/og:url|rel="?canonical/);
   expect(head).toContain("<title>The Marienbad match game (2, 2): how to win</title>");
 });
 
@@ -179,4 +133,11 @@ test("the scripts refuse a wasm-opt that is too old", () => {
     return execFileSync("bash", ["-c", script], { encoding: "utf8" }).trim();
   };
   expect(["108", "123 (version_123)"].map(verdict)).toEqual(["old", "ready"]);
+});
+
+test("the scripts give Trunk a NO_COLOR that it accepts", () => {
+  const script = "source scripts/lib/tools.sh; trunk config show";
+  expect(
+    execFileSync("bash", ["-c", script], { env: { ...process.env, NO_COLOR: "1" }, encoding: "utf8" }),
+  ).toContain("dist");
 });

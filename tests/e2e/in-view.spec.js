@@ -22,7 +22,7 @@ test(
 for (const [width, height] of SIZES) {
   test(`what matters is in view at ${width}×${height}`, { tag: "@layout" }, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
-    await page.addInitScript(() => location.host && sessionStorage.clear());
+    await page.addInitScript(() => location.host && [sessionStorage, localStorage].map((it) => it.clear()));
     for (const [name, [address, ...steps]] of Object.entries(SCENES)) {
       await page.goto("about:blank");
       await game.open(address);

@@ -236,7 +236,7 @@ test.describe("the offline worker", () => {
     await game.open("fr/");
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     expect(languagesIn(asked)).toEqual(["fr"]);
-    expect(asked.filter((path) => path.endsWith(".html") && !path.startsWith("fr/"))).toEqual([]);
+    expect(asked.filter((path) => path.endsWith("index.html") && !path.startsWith("fr/"))).toEqual([]);
 
     await choose(game, "uk");
     await expect.poll(() => isKept(page, `${site.url}uk/teachers/index.html`)).toBe(true);

@@ -51,7 +51,7 @@ test("every lesson is finished by keyboard alone, apart from Play and its tallie
   await expect(page.getByRole("link", { name: /Done$/ })).toHaveCount(0);
   await game.link("Play").click();
   await expect(game.fact("Heaps")).toHaveText("2, 4, 5");
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await page.evaluate(() => localStorage["nim.wins"])).toBeUndefined();
 });
 
 test("a wrong move in a lesson is explained and retried", async ({ game }) => {

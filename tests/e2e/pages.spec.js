@@ -23,7 +23,7 @@ test("a language is a folder, and English stands in for what it lacks", async ({
   await game.open("eo/more/pairs/");
   await expect(page.locator("html")).toHaveAttribute("lang", "eo");
   await game.type("prenu 1 from heap 2");
-  await expect(game.title).toHaveText("Vico de Player 2");
+  await expect(game.title).toHaveText("Vico de \u2068Player \u20682\u2069\u2069");
   await game.link("Learn").click();
   await expect(game.link("1. Unu amaso")).toBeVisible();
 });
@@ -36,5 +36,7 @@ test("a language that is written from the right mirrors the page, and not the bo
   const left = async (target) => (await target.boundingBox()).x;
   expect(await left(page.locator(".side"))).toBeLessThan(await left(page.locator(".game-panel")));
   expect(await left(page.locator("nav"))).toBeLessThan(await left(page.locator("h1")));
-  expect(await left(game.stone(1, 1))).toBeLessThan(await left(game.stone(1, 2)));
+  expect(await left(page.locator("[data-cell='0-0']"))).toBeLessThan(
+    await left(page.locator("[data-cell='0-1']")),
+  );
 });

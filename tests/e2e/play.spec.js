@@ -163,8 +163,11 @@ test("Share uses the share sheet, loses nothing if that is closed, and copies if
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("?heaps=2-6");
-  for (const fault of ["", "AbortError", "NotAllowedError"]) {
-    await expect(page.locator(".share-note")).toHaveCount(0);
+  for (const [fault, notes] of [
+    ["", []],
+    ["AbortError", [/^Nothing was sent/]],
+    ["NotAllowedError", ["Link copied."]],
+  ]) {
     await page.evaluate((fault) => {
       window.offered = undefined;
       navigator.share = async ({ url }) => {
@@ -174,8 +177,8 @@ test("Share uses the share sheet, loses nothing if that is closed, and copies if
     }, fault);
     await game.button("Share").click();
     await expect.poll(() => page.evaluate(() => offered)).toBe(`${site.url}?heaps=2-6`);
+    await expect(page.locator(".share-note")).toHaveText(notes);
   }
-  await expect(page.locator(".share-note")).toHaveText("Link copied.");
 });
 
 test("what is typed in the setup applies on leaving the field, and the game can be had back", async ({

@@ -134,9 +134,10 @@ test("a huge paste is refused by its size, and stays in its field", async ({ gam
 test.describe(() => {
   test.use({ expectedErrors: /Failed to load/ });
   test("a solver that fails to load can be tried again", async ({ game, page }) => {
-    await page.route("**/nim-solver_bg.wasm", (route) => route.abort(), { times: 1 });
+    await page.route("**/nim-solver_bg.wasm", (route) => route.abort());
     await game.open("#solve/heaps=3-4-5");
-    await expect(game.notices).toContainText("could not be loaded");
+    await expect(game.notices).toContainText("could not be loaded. Check your connection.");
+    await page.unrouteAll();
     await game.button("Retry").click();
     await expect(page.locator(".answer").getByText("Take 2 from heap 1")).toBeVisible();
   });

@@ -56,6 +56,7 @@ async function expectTranslated(page, code, english) {
 async function newTab({ page, site }, code) {
   const tab = await page.context().newPage();
   await tab.addInitScript(() => {
+    if (sessionStorage.length) return;
     localStorage.clear();
     localStorage.setItem("nim.preferences", '{"version":1,"language_offered":true}');
   });

@@ -96,13 +96,21 @@ fn stones_group_largest_first_and_unpaired_sizes_are_marked() {
 }
 
 #[test]
+fn among_heaps_no_group_of_up_to_eight_is_split_over_lines() {
+    for (size, shape) in (1..=31).flat_map(|size| [9, 15, 28].map(|shape| (size, shape))) {
+        let columns = Layout::fit(&games::rows(&Position::nim(&[3, size]).unwrap()), shape).columns;
+        assert!(u64::from(columns) >= size || columns.is_multiple_of(8), "{size} in {columns}");
+    }
+}
+
+#[test]
 fn a_long_heap_wraps_to_suit_its_space_and_a_short_one_never() {
     for (sizes, shape, columns, lines) in [
         (&[21][..], 28, 7, 3),
         (&[21], 9, 7, 3),
         (&[7], 9, 7, 1),
         (&[31; 10], 28, 31, 10),
-        (&[9, 14], 9, 5, 5),
+        (&[9, 14], 9, 8, 4),
     ] {
         let rows = games::rows(&Position::nim(sizes).unwrap());
         assert_eq!(Layout::fit(&rows, shape), Layout { columns, height: 10 * lines }, "{sizes:?}");

@@ -86,7 +86,8 @@ fn every_game_is_played_to_its_end_and_again_with_the_seats_swapped() {
                     .friends
                     .get()
                     .pending()
-                    .is_empty())
+                    .count()
+                    == 0)
             );
             tab.press("Rematch");
         }
@@ -123,7 +124,7 @@ fn a_move_can_be_undone_until_it_is_sent_and_outlasts_a_cancelled_sheet_and_a_cl
     assert_has!(tab.problem(), "Send your move");
     tab.press("Send your move");
     tab.send(Input::Undo);
-    tab.send(ShareAction::Finished(Shared::Move, ShareResult::Sent));
+    tab.send(ShareAction::Finished(Shared::SentMove, ShareResult::Sent));
     tab.type_in("2 2");
     for mut again in [tab.reload(), open(&third, &browsers[1])] {
         assert_eq!((again.fact("Heaps"), notice(&again)), ("1, 1, 2".into(), String::new()));
@@ -199,17 +200,12 @@ fn two_offers_of_a_rematch_are_one_game() {
     tabs[1].type_in("1");
     let reply = open(&tabs[1].share("Send your move"), &browsers[0]);
     assert_eq!((notice(&reply), reply.title()), (String::new(), "Your turn".into()));
-    assert_eq!(reply.play.current.friends.get().pending().len(), 1);
+    assert_eq!(reply.play.current.friends.get().pending().count(), 1);
 }
 
 #[test]
-fn only_so_many_games_are_remembered_and_no_damage_panics() {
+fn no_damage_to_a_link_or_its_record_panics() {
     let (browsers, [.., third]) = begun();
-    for seed in 0..60 {
-        Tab::with("?vs=link", &browsers[0], None, 100 + seed).type_in("1 1");
-    }
-    assert_eq!(open("?", &browsers[0]).play.current.friends.get().pending().len(), 40);
-
     let (rng, stored) = (&mut rng(5), browsers[1].items.lock().unwrap()["nim.friends"].clone());
     for _ in 0..3000 {
         browsers[1].items.lock().unwrap().insert("nim.friends".into(), mangle(&stored, rng));
@@ -243,5 +239,5 @@ fn what_has_not_been_sent_says_so_and_holds_the_answers_back() {
     tab.press("Rematch");
     let tab = tab.reload();
     assert_eq!(tab.buttons(), ["Send the invitation"]);
-    assert_eq!(tab.play.current.friends.get().pending()[0].state.en(), "Not sent yet");
+    assert_eq!(tab.play.current.friends.get().games[0].description().1.en(), "Not sent yet");
 }

@@ -74,3 +74,12 @@ fn the_default_wording_is_last_wherever_it_is_written() {
     let [Piece::Select(0, wordings)] = catalogue.pattern(0) else { panic!("{catalogue:?}") };
     assert!(wordings.iter().map(|wording| &wording.0).eq(["one", "other"]));
 }
+
+#[test]
+fn a_language_written_from_the_right_isolates_values_and_powers() {
+    let catalogue = begun("ar", "language-direction = rtl").unwrap().catalogue;
+    let heap = row("heaps=3", 0);
+    assert_eq!(heap.kind.name(&heap).text(&catalogue), "Heap \u{2068}1\u{2069}");
+    assert_has!(serde_json::to_string(&catalogue).unwrap(), "heaps of \u{2068}10^18\u{2069},");
+    assert_eq!(heap.kind.name(&heap).en(), "Heap 1");
+}

@@ -9,9 +9,9 @@ use nim::progress::wins::WINS;
 use nim::setup::Opponent;
 use nim::shell::{PageEvent, Shared};
 use nim::storage::Stored;
+use nim::views::play::Opening;
 use nim::views::play::form::Change;
 use nim::views::play::result::NextStep;
-use nim::views::play::{Opening, panel};
 
 #[test]
 fn a_link_whose_moves_are_all_illegal_counts() {
@@ -30,9 +30,10 @@ fn a_game_that_ends_before_the_players_first_move_does_not_count() {
 
 #[test]
 fn a_notice_of_full_storage_goes_with_its_cause() {
-    let mut wins = Stored::<WinCounts>::new(WINS);
-    for full in [true, false] {
-        wins.change_if_saved(&Memory { full, ..Memory::default() }, |it| it.add("a"));
+    let (mut wins, storage) = (Stored::<WinCounts>::new(WINS), Memory::default());
+    for (id, full) in [(1, true), (2, false)] {
+        storage.set_full(full);
+        wins.change(&storage, id, |it| it.add("a"));
         assert_eq!(!wins.notice().en().is_empty(), full);
     }
 }
@@ -98,7 +99,7 @@ fn the_score_follows_friends_who_swap_seats_and_outlasts_a_reload() {
     tab.send(Change::Opponent(Opponent::Computer));
     tab.press("Resume last game");
     tab.play_out(Level::Easy, &mut rng(1));
-    assert_has!(tab.reload().copy(Shared::Result), "Player 1 won in 2 moves.");
+    assert_has!(tab.reload().copy(Shared::Result), "The second player won in 2 moves.");
     tab.press("Play again");
     assert_eq!(tab.reload().fact("This session"), "Player 1: 1, Player 2: 1");
 }
@@ -120,7 +121,7 @@ fn a_game_that_was_left_can_be_had_back_once_however_it_was_left() {
         assert_eq!((tab.fact("Heaps"), tab.address()), before);
         tab.play_out(Level::Easy, &mut rng(1));
         tab.press("Play again");
-        assert!(!panel::offers_earlier(&tab.play.current));
+        assert_eq!(tab.play.kept.others().count(), 0);
     }
 }
 
@@ -149,6 +150,6 @@ fn another_link_in_the_tab_sets_the_game_aside_and_back_never_counts_it_twice() 
             false => ["0, 2", "Player 1: 0, Player 2: 0"],
         };
         assert_eq!(["Heaps", "This session"].map(|name| tab.fact(name)), expected);
-        assert_eq!(tab.play.current.earlier, None);
+        assert_eq!(tab.play.kept.others().count(), 0);
     }
 }

@@ -120,7 +120,7 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
         Opening::ComputerStarts.into(),
         change.into(),
         Opening::Harder.into(),
-        Opening::ResumeEarlier.into(),
+        Opening::ResumeLast.into(),
         LearnAction::Begin.into(),
         LearnAction::Next.into(),
         LearnAction::TryAgain.into(),
@@ -164,7 +164,7 @@ fn no_sequence_of_actions_panics_or_leaves_a_game_that_cannot_be_drawn_and_resum
             assert!(screen.buttons.len() <= screen.style.amounts.max(3));
             assert!(rows > 0 && !text.concat().is_empty());
             assert_legal(table.game());
-            assert_eq!(tab.reload().play.current.record(), tab.play.current.record());
+            assert_eq!(tab.reload().play.current.saved(), tab.play.current.saved());
         }
     }
 }

@@ -247,13 +247,15 @@ fn a_scene_stays_with_its_own_address() {
 
 #[test]
 fn the_browsers_best_language_is_offered_once() {
-    let codes = ["en", "de", "fr"].map(String::from);
+    let codes = ["en", "de", "fr", "pt-BR", "zh-Hans", "zh-Hant"].map(String::from);
     let offered = |own, wanted: &[&str], storage: &Memory| {
         let wanted: Vec<_> = wanted.iter().map(|&tag| tag.into()).collect();
         language::offer(&wanted, &codes, own, storage).cloned().unwrap_or_default()
     };
     for (code, wanted, expected) in [
         ("en", &["it", "FR-ca", "en"][..], "fr"),
+        ("en", &["pt"], "pt-BR"),
+        ("en", &["zh-hant"], "zh-Hant"),
         ("de", &["en-GB", "de"], "en"),
         ("en", &["en-US", "fr"], ""),
         ("en", &["fry", "é", ""], ""),

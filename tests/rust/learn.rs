@@ -132,7 +132,7 @@ fn every_lesson_can_be_won_and_each_slip_is_explained_and_retried() {
     let rng = &mut rng(1);
     for (seed, lesson) in (0..).zip(lessons().iter().cycle().take(220)) {
         let mut tab = Tab::with(&format!("#learn/{}", lesson.slug), &Memory::default(), None, seed);
-        let waiting = tab.play.current.record();
+        let waiting = tab.play.current.saved();
         for round in 0..lesson.rounds.len() {
             if round > 0 {
                 tab.press("Next game");
@@ -153,9 +153,9 @@ fn every_lesson_can_be_won_and_each_slip_is_explained_and_retried() {
             assert_eq!(tab.panel().title.en(), "You win");
         }
         assert!(tab.feedback().starts_with(&lesson.idea[0]));
-        assert_eq!(tab.storage.items.lock().unwrap().keys().collect::<Vec<_>>(), ["nim.lessons"]);
+        assert_eq!(Vec::from_iter(tab.storage.snapshot().keys()), ["nim.lessons", "nim.places"]);
         assert_eq!(
-            (tab.play.current.record(), tab.fact("This session")),
+            (tab.play.current.saved(), tab.fact("This session")),
             (waiting, "0 won, 0 lost".into())
         );
     }
@@ -178,7 +178,7 @@ fn an_unknown_lesson_or_a_failed_download_is_reported() {
     tab.send(LearnAction::Fetched(Err(LoadFault::Offline)));
     assert_has!(tab.learn.notice().en(), "could not be loaded");
     tab.send(LearnAction::Fetched(Ok("<html>".into())));
-    assert_has!(tab.learn.notice().en(), "Reload it");
+    assert_has!(tab.learn.notice().en(), "did not arrive whole");
 }
 
 #[test]

@@ -1,10 +1,10 @@
 use crate::support::search::{Piece, Search};
-use crate::support::{Rng, all_heaps, one_of, random_setup, rng};
+use crate::support::{Rng, one_of, random_setup, rng};
 use nim::games;
 use nim::nim_core::{Level, Position, Rules};
 use nim::notation::Choice;
 use nim::setup::link;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// Plays to the end, and returns the index of the winner.
 fn winner(mut position: Position, rules: Rules, levels: [Level; 2], rng: &mut Rng) -> usize {
@@ -117,9 +117,12 @@ fn when_lost_perfect_makes_a_small_move_in_the_other_games() {
 
 #[test]
 fn of_the_343_random_starts_42_are_lost_and_43_in_misere() {
+    let (setup, rng) = (link::read("heaps=random").setup, &mut rng(5));
+    let starts: HashSet<Position> = (0..10_000).map(|_| setup.draw(rng)).collect();
     let lost = Search::both().map(|mut search| {
-        let starts = all_heaps(3, 7).filter(|sizes| !sizes.contains(&0));
-        starts.filter(|sizes| !search.wins(&Position::nim(sizes).unwrap())).count()
+        let lost: Vec<_> = starts.iter().filter(|start| !start.is_won(search.rules)).collect();
+        assert!(lost.iter().all(|start| !search.wins(start)));
+        lost.len()
     });
-    assert_eq!(lost, [42, 43]);
+    assert_eq!((starts.len(), lost), (343, [42, 43]));
 }

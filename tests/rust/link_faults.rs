@@ -111,7 +111,7 @@ fn no_button_or_stored_game_brings_the_answers_back() {
     by_link.go("");
     assert!(by_link.has_help());
     let actions: [&[Action]; 4] = [
-        &[Opening::ResumeEarlier.into()],
+        &[Opening::ResumeLast.into()],
         &[Action::OpenGame("?heaps=1-2&help=on".into())],
         &[Action::OpenGame(by_link.address())],
         &[PlayAction::ClearWins.into(), Opening::NewGame.into()],

@@ -40,7 +40,8 @@ fn any_game_survives_the_trip_through_a_link_that_chat_apps_leave_whole() {
             ),
             (link.clone(), true)
         );
-        assert_eq!(Tab::open(&link).fact("Turn"), tab.fact("Turn"));
+        let (ours, theirs) = (tab.play.game(), opened.play.game());
+        assert_eq!((theirs.position(), theirs.winner()), (ours.position(), ours.winner()));
     }
 }
 

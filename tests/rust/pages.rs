@@ -175,7 +175,13 @@ fn site(folder: &str) -> Site {
         None => PageKind::Gallery,
     };
     assert_eq!(PageKind::read(&kind.write()), kind);
-    Site { page: format!("/{folder}"), root: "/".into(), kind, title: folder.into() }
+    Site {
+        page: format!("/{folder}"),
+        root: "/".into(),
+        kind,
+        title: folder.into(),
+        ..Site::default()
+    }
 }
 
 fn visit(folder: &str, address: &str, records: &Records) -> Tab {
@@ -233,8 +239,8 @@ fn a_game_in_progress_outlasts_a_visit_to_the_gallery_and_to_another_page() {
     assert_eq!(gallery.frame().link_to(View::Play, gallery.site()), "/?vs=friend");
     assert_eq!(visit("", "?vs=friend", &gallery.records).fact("Heaps"), "3, 4, 4");
 
-    let mut page = visit("games/31/", "", &gallery.records);
+    let mut page = tab.visit(site("games/31/"), "");
     assert_eq!(page.fact("Total"), "0");
-    page.send(Opening::ResumeEarlier);
+    page.send(Opening::ResumeLast);
     assert_eq!((&*page.fact("Heaps"), &*page.address()), ("3, 4, 4", "/?vs=friend"));
 }

@@ -5,6 +5,7 @@ use nim::nim_core::{Level, Rules};
 use nim::session::{Cues, Focus, Input, ScrollTarget, explain};
 use nim::setup::{Help, Opponent, Setup, link};
 use nim::shell::{Address, Shared, Site, View};
+use nim::storage::Storage;
 use nim::views::play::form::Change;
 use nim::views::play::review::ReviewAction;
 use nim::views::play::{Opening, PlayAction};
@@ -64,7 +65,7 @@ fn between_friends_undo_takes_back_one_move_and_the_final_result_counts() {
         tab.type_in(text);
     }
     assert_eq!(tab.reload().fact("This session"), "Player 1: 1, Player 2: 0");
-    assert!(tab.storage.items.lock().unwrap().is_empty());
+    assert_eq!(tab.storage.get("nim.wins"), Ok(None));
 }
 
 #[test]
@@ -218,14 +219,8 @@ fn help_off_gives_nothing_away_by_any_road() {
 #[test]
 fn going_back_to_another_spelling_of_the_same_setup_keeps_the_game() {
     let mut tab = Tab::open("");
-    tab.send(Opening::NewGame);
     tab.type_in("1 1");
-    tab.send(Address {
-        page: String::new(),
-        query: String::new(),
-        fragment: String::new(),
-        is_new_game: false,
-    });
+    tab.send(Address { query: "?heaps=3,4,5&level=medium".into(), ..Address::default() });
     assert_eq!(tab.fact("Heaps"), "2, 4, 5");
 }
 

@@ -16,10 +16,10 @@ pub fn ask(lines: &[(SolveGame, &str, &str)], rules: Rules) -> Reply {
         setting: setting.into(),
     };
     let (lines, is_misere) = (lines.iter().map(line).collect(), rules == Rules::Misere);
-    nim::solver::reply(
-        &Request { lines, is_misere, shows_all: true, ..Request::default() },
-        &Locale::of("en").lexicon,
-    )
+    let request = Request { lines, is_misere, ..Request::default() };
+    let mut reply = nim::solver::reply(&request, &Locale::of("en").lexicon);
+    reply.blocks = reply.whole.take().unwrap_or(reply.blocks);
+    reply
 }
 
 /// The verdict, and how many winning moves there are said to be.

@@ -1,12 +1,14 @@
 use crate::assert_has;
-use crate::support::{InEnglish, Memory, Records, Tab, mangle, one_of, rng};
+use crate::support::{InEnglish, Memory, Records, Tab, gallery_site, mangle, one_of, rng};
+use nim::games;
+use nim::progress::Backup;
 use nim::session::Input;
-use nim::shell::{PageEvent, PageKind, Site, View, language};
-use nim::storage::Storage;
+use nim::shell::{PageEvent, Site, View, language};
 use nim::storage::tab::{self, Field};
-use nim::views::gallery::ClearFriends;
+use nim::storage::{Framed, Storage};
+use nim::views::gallery::GalleryAction;
 use nim::views::learn::LearnAction;
-use nim::views::play::PlayAction;
+use nim::views::play::{Opening, PlayAction};
 
 // Each was written by the page itself. A release must go on reading all of them.
 const WINS: &str = include_str!("../fixtures/wins-v1.json");
@@ -16,15 +18,8 @@ const TAB: &str = include_str!("../fixtures/tab-v1.json");
 const PREFERENCES: &str = include_str!("../fixtures/preferences-v1.json");
 const GAME_ADDRESS: &str = "?heaps=random&vs=friend";
 
-fn holding(key: &str, text: &str) -> Memory {
-    let storage = Memory::default();
-    storage.set(key, text).unwrap();
-    storage
-}
-
 fn gallery(storage: &Memory, records: Records) -> Tab {
-    let site = Site { page: "games/".into(), kind: PageKind::Gallery, ..Site::default() };
-    Tab::on(site, "", storage, records, 1)
+    Tab::on(gallery_site(), "", storage, records, 1)
 }
 
 fn win(storage: &Memory) -> Tab {
@@ -37,11 +32,11 @@ fn win(storage: &Memory) -> Tab {
 #[test]
 fn version_1_opens_whole() {
     assert_eq!(
-        win(&holding("nim.wins", WINS)).play.scores.all_saved().en(),
+        win(&Memory::holding("nim.wins", WINS)).play.scores.all_saved().en(),
         "Nim, normal, Medium: 3\nNim, misère, Perfect: 1"
     );
     assert_eq!(
-        Tab::with("#learn", &holding("nim.lessons", LESSONS), None, 1)
+        Tab::with("#learn", &Memory::holding("nim.lessons", LESSONS), None, 1)
             .learn
             .progress
             .lessons
@@ -55,7 +50,7 @@ fn version_1_opens_whole() {
 
 #[test]
 fn version_1_of_the_ladder_the_puzzles_and_the_games_by_link_opens_whole() {
-    let storage = holding("nim.ladder", include_str!("../fixtures/ladder-v1.json"));
+    let storage = Memory::holding("nim.ladder", include_str!("../fixtures/ladder-v1.json"));
     storage.set("nim.daily", include_str!("../fixtures/daily-v1.json")).unwrap();
     storage.set("nim.friends", include_str!("../fixtures/friends-v1.json")).unwrap();
     storage.now.lock().unwrap().minutes = 20_812 * 24 * 60;
@@ -63,13 +58,39 @@ fn version_1_of_the_ladder_the_puzzles_and_the_games_by_link_opens_whole() {
     assert_eq!(tab.title(), "4 of 5 right");
     assert_eq!(tab.learn.progress.daily.get().streak(tab.services.now()), 1);
     let gallery = gallery(&storage, Records::default()).gallery;
-    assert_eq!(gallery.ladder.en(), "2 of 12 rungs climbed.");
-    let pending = gallery.friends.get().pending();
+    assert_eq!(gallery.ladder().en(), "2 of 12 rungs climbed.");
+    let pending = gallery.games_by_link(&Site::default());
     let lines: Vec<_> = pending.into_iter().map(|it| (it.name + it.state).en()).collect();
     assert_eq!(
         lines,
         ["Race to 23, move 1 Not sent yet", "Nim 3, 4, 5, move 2 Your friend's turn"]
     );
+}
+
+#[test]
+fn the_latest_version_of_each_record_opens_whole() {
+    let sample = |name| std::fs::read_to_string(format!("tests/fixtures/{name}.json")).unwrap();
+    let storage = Memory::default();
+    for name in ["wins-v2", "ladder-v1", "daily-v2", "friends-v2", "unfinished-v1", "places-v1"] {
+        storage.set(&format!("nim.{}", &name[..name.len() - 3]), &sample(name)).unwrap();
+    }
+    storage.now.lock().unwrap().minutes = 20_813 * 24 * 60;
+    let records = Records { game: sample("game-v2"), tab: sample("tab-v2") };
+    let mut tab = Tab::resumed("?vs=friend#present", &storage, records, 1);
+    assert_eq!(tab.fact("Heaps"), "3, 2, 5");
+    assert_eq!(
+        (tab.play.present.trails(tab.play.game()).len(), tab.play.kept.others().count()),
+        (2, 1)
+    );
+    assert_has!(tab.play.scores.all_saved().en(), "21 stones, normal, Perfect: 1");
+    assert_eq!(tab.play.current.friends.get().games[0].time, Some(29_971_290));
+    assert_eq!(tab.solve.request.lines[0].position, "about 3");
+    tab.go("#daily");
+    assert_eq!(tab.title(), "Puzzle 2 of 5");
+    tab.go("#ladder");
+    assert_has!(vec![tab.learn.task()].en(), "Rung 3 of 12");
+    assert_eq!(tab.session().game().played(), 2);
+    assert_eq!(tab.visit(Site::default(), "").fact("This session"), "1 won, 0 lost");
 }
 
 #[test]
@@ -79,23 +100,20 @@ fn the_newer_records_are_copied_when_damaged_and_can_be_cleared() {
         ("nim.daily", "#daily", &["1 1"]),
         ("nim.friends", "?vs=link", &["1 1"]),
     ] {
-        let storage = holding(key, r#"{"version":2}"#);
+        let storage = Memory::holding(key, r#"{"version":3}"#);
         let mut tab = Tab::with(address, &storage, None, 1);
         assert_has!((tab.play.notice() + tab.learn.notice()).en(), "could not be read");
         moves.iter().for_each(|text| tab.type_in(text));
-        assert_eq!(storage.get(&format!("{key}.copy")).unwrap().unwrap(), r#"{"version":2}"#);
-        assert_has!(storage.get(key).unwrap().unwrap(), r#"{"version":1,"#);
+        assert_eq!(storage.get(&format!("{key}.copy")).unwrap().unwrap(), r#"{"version":3}"#);
+        assert_has!(storage.get(key).unwrap().unwrap(), r#"{"version":2,"#);
         if key == "nim.friends" {
             tab = gallery(&storage, tab.records);
-            tab.send(ClearFriends);
+            tab.send(GalleryAction::ClearFriends);
             assert_eq!(tab.frame().link_to(View::Play, tab.site()), "");
         } else {
             tab.send(LearnAction::Clear);
         }
-        assert_eq!(
-            (storage.get(key).unwrap(), tab.reload().storage.get(key).unwrap()),
-            (None, None)
-        );
+        assert_eq!(gallery(&storage, tab.records).gallery.records.backup(), Backup::default());
     }
 }
 
@@ -117,7 +135,7 @@ fn each_unreadable_text_is_copied_before_it_is_overwritten() {
         "[]",
         "",
         r#"{"version":1,"wins":[["a",-1]]}"#,
-        r#"{"version":2,"wins":[]}"#,
+        r#"{"version":3,"wins":[]}"#,
         r#"{"version":1,"wins":[],"more":1}"#,
         &deep,
     ];
@@ -134,29 +152,29 @@ fn each_unreadable_text_is_copied_before_it_is_overwritten() {
 
 #[test]
 fn unreadable_text_stays_where_there_is_no_room_for_a_copy() {
-    let storage = Memory { full: true, ..holding("nim.wins", "{") };
+    let storage = Memory::holding("nim.wins", "{");
+    storage.set_full(true);
     win(&storage).send(PlayAction::ClearWins);
     assert_eq!(storage.get("nim.wins"), Ok(Some("{".into())));
 }
 
 #[test]
 fn blocked_or_full_storage_is_reported_and_the_game_plays() {
-    for storage in
-        [Memory { blocked: true, ..Memory::default() }, Memory { full: true, ..Memory::default() }]
-    {
+    let full = Memory::default();
+    full.set_full(true);
+    for storage in [Memory { blocked: true, ..Memory::default() }, full] {
         assert_has!(win(&storage).play.scores.saved.notice().en(), "wins are not being saved");
     }
 }
 
 #[test]
 fn clearing_takes_only_what_the_view_shows() {
-    let storage = holding("nim.wins", WINS);
+    let storage = Memory::holding("nim.wins", WINS);
     storage.set("nim.lessons", LESSONS).unwrap();
-    Tab::with("#learn", &storage, None, 1).send(LearnAction::Clear);
-    assert_eq!(
-        (storage.get("nim.lessons"), storage.get("nim.wins")),
-        (Ok(None), Ok(Some(WINS.into())))
-    );
+    let mut tab = Tab::with("#learn", &storage, None, 1);
+    tab.send(LearnAction::Clear);
+    assert!(tab.reload().learn.progress.lessons.is_empty());
+    assert_eq!(storage.text("nim.wins"), WINS);
 }
 
 #[test]
@@ -169,7 +187,7 @@ fn no_text_makes_the_storage_readers_panic_or_lose_it() {
     let rng = &mut rng(1);
     for _ in 0..10_000 {
         let text = mangle(one_of(&[WINS, GAME], rng), rng);
-        let storage = holding("nim.wins", &text);
+        let storage = Memory::holding("nim.wins", &text);
         if !win(&storage).play.scores.saved.notice().en().is_empty() {
             assert_eq!(storage.get("nim.wins.copy"), Ok(Some(text.clone())));
         }
@@ -181,7 +199,7 @@ fn no_text_makes_the_storage_readers_panic_or_lose_it() {
 fn version_1_of_the_tab_and_the_preferences_opens_whole() {
     let records = Records { game: String::new(), tab: TAB.into() };
     let mut tab =
-        Tab::resumed("#learn/misere", &holding("nim.preferences", PREFERENCES), records, 1);
+        Tab::resumed("#learn/misere", &Memory::holding("nim.preferences", PREFERENCES), records, 1);
     assert_has!(vec![tab.learn.task()].en(), "Game 2 of 3.");
     tab.go("");
     assert_eq!(
@@ -194,12 +212,12 @@ fn version_1_of_the_tab_and_the_preferences_opens_whole() {
 
 #[test]
 fn a_field_of_the_tab_is_written_without_touching_the_others() {
-    let storage = holding("nim.tab", TAB);
+    let storage = Memory::holding("nim.tab", TAB);
     let field = |name: &str| {
         serde_json::from_str::<serde_json::Value>(&storage.text("nim.tab")).unwrap()[name].clone()
     };
     let (play, learn) = (field("play"), field("learn"));
-    tab::write(&storage, Field::Snapshot, &7).unwrap();
+    tab::write(&storage, Field::Scene, &7).unwrap();
     assert_eq!([field("play"), field("learn"), field("scene")], [play.clone(), learn, 7.into()]);
     tab::write(&storage, Field::Learn, &8).unwrap();
     assert_eq!([field("play"), field("learn"), field("scene")], [play, 8.into(), 7.into()]);
@@ -207,29 +225,83 @@ fn a_field_of_the_tab_is_written_without_touching_the_others() {
 
 #[test]
 fn choosing_a_language_keeps_the_other_preferences() {
-    let storage = holding("nim.preferences", PREFERENCES);
+    let storage = Memory::holding("nim.preferences", PREFERENCES);
     language::stop_offering(&storage);
     let stored = storage.get("nim.preferences").unwrap().unwrap();
     assert_eq!(stored, r#"{"version":1,"folded":true,"language_offered":true}"#);
 }
 
 #[test]
-fn no_text_in_a_scene_makes_the_page_panic() {
+fn no_text_in_a_stored_place_or_game_makes_the_page_panic() {
     let rng = &mut rng(3);
-    for address in ["#learn/binary", "#learn/first-or-second", "#ladder", "#solve"] {
+    for address in ["#learn/binary", "#learn/first-or-second", "#ladder", "#solve", "#present"] {
         let mut first = Tab::open(address);
         first.type_in("1 1");
-        let (rest, scene) = first.records.tab.split_once("scene").unwrap();
-        for _ in 0..300 {
-            let tab = format!("{rest}scene{}", mangle(scene, rng));
-            let records = Records { tab, ..Records::default() };
-            let mut tab = Tab::resumed(&first.address(), &Memory::default(), records, 1);
+        first.send(Opening::NewGame);
+        for _ in 0..500 {
+            let storage = Memory::default();
+            for (key, text) in first.storage.snapshot() {
+                storage.set(&key, &mangle(&text, rng)).unwrap();
+            }
+            let Records { game, tab } = &first.records;
+            let records = Records { game: mangle(game, rng), tab: mangle(tab, rng) };
+            let mut tab = Tab::resumed(&first.address(), &storage, records, 1);
+            tab.send(Opening::ResumeLast);
             tab.type_in("1 1");
             tab.let_computer_reply();
             tab.send(LearnAction::Next);
             assert_eq!(tab.view(), first.view());
         }
     }
+}
+
+#[test]
+fn what_version_1_of_the_tab_had_on_show_opens_whole() {
+    let open = |address: &str, game: &str, rest: &str| {
+        let records = Records { game: game.into(), tab: format!(r#"{{"version":1,{rest}}}"#) };
+        Tab::resumed(address, &Memory::default(), records, 1).reload()
+    };
+    let ladder = r#""learn":{"ladder":[0,1,0]},"scene":{"exercise":{"slug":"ladder","game":"?heaps=7&level=perfect&moves=a2"}}"#;
+    assert_eq!(games::sizes(open("#ladder", "", ladder).session().game().position()).en(), "5");
+
+    let drill = r#""learn":{"first-or-second/normal":[3,2,4]},"scene":{"exercise":{"slug":"first-or-second","game":"?heaps=9-8-7"}}"#;
+    let tab = open("#learn/first-or-second", "", drill);
+    assert_eq!(games::sizes(tab.session().game().position()).en(), "9, 8, 7");
+    assert_has!(tab.storage.text("nim.places"), r#"{"level":3,"streak":2,"best":4}"#);
+
+    let solve = r#""scene":{"solve":{"lines":[{"game":"Nim","position":"about 3","setting":""}],"is_misere":true}}"#;
+    let request = open("#solve", "", solve).solve.request;
+    assert_eq!((request.lines[0].position.as_str(), request.is_misere), ("about 3", true));
+
+    let game = r#"{"version":1,"address":"?heaps=2&vs=friend","game":"?heaps=2&vs=friend&moves=a1-a1","played":2,"standing":"recorded"}"#;
+    let review = r#""play":{"scores":{},"swapped":true,"earlier":null},"scene":{"review":1}"#;
+    let tab = open("?heaps=2&vs=friend", game, review);
+    assert_eq!((&*tab.title(), &*tab.fact("Turn")), ("Move 2 of 2", "Player 1 wins"));
+}
+
+#[test]
+fn the_game_of_version_1_outlives_its_tab_and_opens_in_a_frame() {
+    let storage = Memory::default();
+    Tab::with("?heaps=9", &storage, Some(GAME), 1);
+    let mut later = Tab::with("", &storage, None, 1);
+    later.press("Resume last game");
+    assert_eq!(later.fact("Heaps"), "5, 7, 6");
+
+    let framed = Framed { area: Memory::holding("nim.game", GAME), frame: "0".into() };
+    assert_eq!(framed.text("nim.game"), GAME);
+    framed.area.set("nim.game", &later.records.game).unwrap();
+    assert_eq!(framed.text("nim.game"), "");
+}
+
+#[test]
+fn a_page_of_an_earlier_release_that_is_still_open_loses_no_wins() {
+    let storage = Memory::holding("nim.wins", WINS);
+    win(&storage);
+    // It cannot read version 2, so it sets that aside and counts its own win alone.
+    storage.set("nim.wins.copy", &storage.text("nim.wins")).unwrap();
+    storage.set("nim.wins", r#"{"version":1,"wins":[["nim/normal/easy",1]]}"#).unwrap();
+    assert_eq!(win(&storage).fact("Saved wins"), "4 (6 in all)");
+    assert_eq!(storage.get("nim.wins.copy"), Ok(None));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use nim::setup::link;
 use nim::views::play::present::PresentAction;
 use nim::views::play::share::ShareAction;
 use nim::views::play::{Opening, PlayAction};
-use nim::views::worksheet::{Difficulty, Item, Plan, Sheet, SheetAction, SheetGame};
+use nim::views::worksheet::{Difficulty, Edition, Item, Plan, Sheet, SheetAction, SheetGame};
 use std::collections::HashSet;
 
 const TEACHERS: &str = include_str!("../../locales/en/teachers.html");
@@ -24,7 +24,8 @@ fn every_key_agrees_with_the_search_over_many_seeds() {
         for ((game, difficulty), seed) in
             kinds.flat_map(|kind| (0..100).map(move |seed| (kind, seed)))
         {
-            let sheet = Sheet::new(Plan { game, rules: search.rules, difficulty, seed });
+            let edition = if seed % 2 == 0 { Edition::First } else { Edition::Second };
+            let sheet = Sheet::new(Plan { game, rules: search.rules, difficulty, seed, edition });
             for (section, at) in sheet.sections.iter().zip(0..) {
                 let positions: HashSet<_> =
                     section.items.iter().map(|item| &item.position).collect();
@@ -49,6 +50,45 @@ fn every_key_agrees_with_the_search_over_many_seeds() {
                     );
                 }
             }
+        }
+    }
+}
+
+fn positions_of(address: &str) -> Vec<Position> {
+    let sheet = Tab::open(address).worksheet.open.unwrap().sheet;
+    sheet.sections.into_iter().flat_map(|it| it.items).map(|item| item.position).collect()
+}
+
+#[test]
+fn all_24_kinds_of_sheet_keep_the_positions_that_were_released() {
+    let pinned = include_str!("../fixtures/worksheets.txt").lines();
+    assert_eq!(pinned.clone().count(), 24);
+    for (address, released) in pinned.map(|line| line.split_once(' ').unwrap()) {
+        let sizes = |position: &Position| {
+            let rows = games::rows(position);
+            nim::notation::dashed(rows.iter().map(|row| row.length))
+        };
+        let drawn: Vec<_> = positions_of(address).iter().map(sizes).collect();
+        assert_eq!(drawn.join(" "), released, "{address}");
+    }
+}
+
+#[test]
+fn no_new_sheet_repeats_a_position_and_its_address_reproduces_it() {
+    for line in include_str!("../fixtures/worksheets.txt").lines() {
+        let mut tab = Tab::open(line.split(' ').next().unwrap());
+        for _ in 0..40 {
+            tab.send(SheetAction::Another);
+            let reopened = Tab::open(&tab.address()).worksheet.open.unwrap();
+            assert_eq!(reopened.sheet, tab.worksheet.open.as_ref().unwrap().sheet);
+            assert_eq!(reopened.notice().en(), "");
+            let sorted = |position: &Position| {
+                let mut sizes: Vec<_> = games::rows(position).iter().map(|it| it.length).collect();
+                sizes.sort_unstable();
+                sizes
+            };
+            let different: HashSet<_> = positions_of(&tab.address()).iter().map(sorted).collect();
+            assert_eq!(different.len(), 15, "{}", tab.address());
         }
     }
 }

@@ -1,12 +1,16 @@
 //! Compiles Fluent files. A message may use text, variables and selectors on variables.
 
-use crate::{Catalogue, Pattern, Piece};
+use crate::{Catalogue, Pattern, Piece, isolated};
 use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
 use fluent_syntax::{parser, unicode::unescape_unicode_to_string};
 use intl_pluralrules::{PluralRuleType, PluralRules};
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fmt, fs, path::Path};
 use unic_langid::LanguageIdentifier;
+
+const DIRECTION: &str = "language-direction";
+/// The languages whose whole millions are `many`, by a rule that is later than `intl_pluralrules`.
+const MILLIONS: [&str; 5] = ["ca", "es", "fr", "it", "pt"];
 
 /// What is wrong with a catalogue, in words for its translator.
 #[derive(Debug, PartialEq)]
@@ -74,6 +78,8 @@ impl Source {
         let strays = self.0.keys().filter(|name| !english.0.contains_key(*name));
         let mut gaps: Vec<_> =
             strays.map(|name| Fault(format!("{name} is not among the English messages"))).collect();
+        let direction = self.0.get(DIRECTION).and_then(|it| compile(it, &BTreeSet::new(), false));
+        let is_rtl = matches!(direction.as_deref(), Some([Piece::Text(text)]) if text == "rtl");
         let mut messages = Vec::new();
         for (name, original) in &english.0 {
             let values = variables(original);
@@ -81,11 +87,14 @@ impl Source {
                 gaps.push(gap);
                 original
             });
-            messages.push(compile(pattern, &values).ok_or_else(|| {
+            messages.push(compile(pattern, &values, is_rtl).ok_or_else(|| {
                 Fault(format!("{name} may use only text, variables and selectors on variables"))
             })?);
         }
-        Ok(Compiled { catalogue: Catalogue { plurals: plural_forms(language)?, messages }, gaps })
+        let has_millions = language.split('-').next().is_some_and(|it| MILLIONS.contains(&it));
+        let catalogue =
+            Catalogue { plurals: plural_forms(language)?, has_millions, is_rtl, messages };
+        Ok(Compiled { catalogue, gaps })
     }
 
     fn pattern(
@@ -125,13 +134,19 @@ fn variables(pattern: &ast::Pattern<String>) -> BTreeSet<String> {
     names
 }
 
-fn compile(pattern: &ast::Pattern<String>, values: &BTreeSet<String>) -> Option<Pattern> {
+fn compile(
+    pattern: &ast::Pattern<String>,
+    values: &BTreeSet<String>,
+    is_rtl: bool,
+) -> Option<Pattern> {
     let place = |inline| values.iter().position(|name| Some(name) == variable(inline));
     let mut pieces = Vec::new();
     for element in &pattern.elements {
         pieces.push(match element {
             // A long message may be wrapped in its file.
-            PatternElement::TextElement { value } => Piece::Text(value.replace('\n', " ")),
+            PatternElement::TextElement { value } => {
+                Piece::Text(text(&value.replace('\n', " "), is_rtl))
+            }
             PatternElement::Placeable { expression: Expression::Inline(inline) } => match inline {
                 InlineExpression::StringLiteral { value } => {
                     Piece::Text(unescape_unicode_to_string(value).into_owned())
@@ -144,13 +159,21 @@ fn compile(pattern: &ast::Pattern<String>, values: &BTreeSet<String>) -> Option<
                 let wordings = variants.into_iter().map(|variant| {
                     let (VariantKey::Identifier { name: key }
                     | VariantKey::NumberLiteral { value: key }) = &variant.key;
-                    Some((key.clone(), compile(&variant.value, values)?))
+                    Some((key.clone(), compile(&variant.value, values, is_rtl)?))
                 });
                 Piece::Select(place(selector)?, wordings.collect::<Option<_>>()?)
             }
         });
     }
     Some(pieces)
+}
+
+/// Among words that run from the right, `10^18` would be shown as `18^10`.
+fn text(words: &str, is_rtl: bool) -> String {
+    let is_in_power = |c: char| c.is_ascii_digit() || c == '^';
+    let chars: Vec<char> = words.chars().collect();
+    let runs = chars.chunk_by(|&a, &b| is_in_power(a) == is_in_power(b)).map(String::from_iter);
+    runs.map(|run| if is_rtl && run.contains('^') { isolated(&run) } else { run }).collect()
 }
 
 fn plural_forms(language: &str) -> Result<Vec<String>, Fault> {

@@ -9,6 +9,10 @@ use serde::{Deserialize, Serialize};
 pub struct Catalogue {
     /// The plural form of each number below [`Self::PLURALS`].
     plurals: Vec<String>,
+    /// Whether whole millions take the form `many`.
+    has_millions: bool,
+    /// Whether it is written from the right, so that notation within it must be isolated.
+    pub is_rtl: bool,
     /// In the order of the English messages.
     messages: Vec<Pattern>,
 }
@@ -37,7 +41,15 @@ impl Catalogue {
 
     /// "one", "few", "other" and so on.
     pub fn plural_form(&self, number: u64) -> &str {
+        if self.has_millions && number > 0 && number.is_multiple_of(1_000_000) {
+            return "many";
+        }
         let like = if number < Self::PLURALS { number } else { 100 + number % 100 };
         self.plurals.get(like as usize).map_or("other", String::as_str)
     }
+}
+
+/// Keeps `text` in its own direction, whatever stands around it.
+pub fn isolated(text: &str) -> String {
+    format!("\u{2068}{text}\u{2069}")
 }

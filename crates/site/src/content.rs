@@ -4,8 +4,9 @@ use crate::locale::{ENGLISH, Locale};
 use crate::{Files, html, read};
 use anyhow::{Context, Result};
 use nim::pages::Entry;
-use nim::pages::html::{Assets, PageSource, Subject, manifest};
+use nim::pages::html::{Assets, Language, PageSource, Subject, manifest};
 use nim::shell::site::{GALLERY, TEACHERS};
+use nim_catalogue::Catalogue;
 use std::collections::BTreeMap;
 use std::{fs, path::Path};
 
@@ -48,6 +49,11 @@ impl Content {
             Ok((language.code.clone(), files))
         };
         self.locales.iter().map(files).collect()
+    }
+
+    /// Each language, for the pages that are in all of them at once.
+    pub fn languages(&self) -> Vec<(Language, Catalogue)> {
+        self.locales.iter().map(|it| (it.language.clone(), it.catalogue.clone())).collect()
     }
 
     fn sources(&self, locale: &Locale) -> Vec<PageSource> {

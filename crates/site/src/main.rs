@@ -8,7 +8,7 @@ mod release;
 
 use anyhow::{Context, Result};
 use content::Content;
-use nim::pages::html::Assets;
+use nim::pages::html::{Assets, dead_end};
 use std::collections::BTreeMap;
 use std::{env, fs, path::Path};
 
@@ -49,6 +49,7 @@ fn main() -> Result<()> {
     // These go in a folder of their own, so that files of two versions can never be mixed.
     let modules = take(site, &MODULES)?;
     let mut files = take(site, &COPIED)?;
+    files.insert("offline.html".to_owned(), dead_end::offline(&content.languages()).into());
     if is_release {
         let drafts = content.files(&assets)?;
         assets.version = release::version([&modules, &files].into_iter().chain(drafts.values()));
@@ -62,6 +63,9 @@ fn main() -> Result<()> {
         files.insert("worker.js".to_owned(), worker.into());
     }
     files.extend(languages.into_values().flatten());
+    let not_found =
+        dead_end::not_found(&content.languages(), assets.address.as_deref().unwrap_or("/"));
+    files.insert("404.html".to_owned(), not_found.into());
     if let Some(address) = &assets.address {
         files.insert("sitemap.xml".to_owned(), sitemap(address, &files).into());
     }

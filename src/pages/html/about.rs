@@ -40,6 +40,7 @@ fn FoldedTrick(trick: Trick, version: Version, catalogue: Catalogue) -> impl Int
             </ul>
             <div class="actions">
                 <a href=link::write(&version.setup)>{text(&msg!(TryTheTrick))}</a>
+                <button type="button" data-to-board="">{text(&msg!(BackToBoard))}</button>
             </div>
             <h3>{text(&msg!(FromALostStart))}</h3>
             <p>{trick.lost}</p>

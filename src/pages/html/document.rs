@@ -9,7 +9,7 @@ use crate::games::Random;
 use crate::notation::{Choice, Vocabulary};
 use crate::programs;
 use crate::progress::Now;
-use crate::shell::{Frame, Location, Program, Route, Services, Site, View};
+use crate::shell::{Frame, Location, Program, Route, Services, Site, View, markup};
 use crate::storage::NoStorage;
 use crate::text::Catalogue;
 use leptos::prelude::*;
@@ -39,15 +39,15 @@ pub fn Document(source: PageSource, assets: Assets) -> impl IntoView {
             <meta name="viewport" content="width=device-width, initial-scale=1" />
             <title inner_html=escaped_title></title>
             <meta name="description" content=description.clone() />
-            <link rel="canonical" href=address.clone().unwrap_or("./".to_owned()) />
             {alternates.collect_view()}
             <meta name="theme-color" content=THEME_COLOUR />
+            // The site has a dark theme of its own, and this extension's would hide the pieces.
+            <meta name="darkreader-lock" />
             <OpenGraph name="type" content="website" />
             <OpenGraph name="title" content=preview_title />
             <OpenGraph name="description" content=description />
             <OpenGraph name="image" content=picture />
             <OpenGraph name="image:alt" content=picture_text />
-            {address.map(|content| view! { <OpenGraph name="url" content /> })}
             <meta name="twitter:card" content="summary_large_image" />
             {assets.has_worker.then(|| {
                 view! { <meta name="offline-worker" content=format!("{root}worker.js") /> }
@@ -62,7 +62,13 @@ pub fn Document(source: PageSource, assets: Assets) -> impl IntoView {
         </head>
     };
     let guide = rooted(&guide, &play);
-    let site = Site { page: format!("{play}{folder}"), root: play.clone(), kind, title };
+    let site = Site {
+        page: format!("{play}{folder}"),
+        root: play.clone(),
+        kind,
+        title,
+        ..Site::default()
+    };
     let location = Location::of_page(&site);
     let from_here = |it: Language| Language { root: format!("{root}{}", it.root), ..it };
     let languages: Vec<_> = languages.into_iter().map(from_here).collect();
@@ -72,7 +78,8 @@ pub fn Document(source: PageSource, assets: Assets) -> impl IntoView {
             Runtime::provide(program, services(&site, &catalogue), catalogue.clone());
             views(article.clone()).to_html()
         });
-        view! { <div id=format!("{}-root", program.name()) data-program=program.name() inner_html=html></div> }
+        let shape = markup::shape(&html);
+        view! { <div id=format!("{}-root", program.name()) data-program=program.name() data-shape=shape inner_html=html></div> }
     });
     Runtime::provide(Program::Play, services(&site, &catalogue), catalogue);
     view! {
@@ -81,6 +88,7 @@ pub fn Document(source: PageSource, assets: Assets) -> impl IntoView {
             dir=t!(LanguageDirection)
             data-root=play
             data-files=files
+            data-canonical=address.unwrap_or("./".to_owned())
             data-programs=program_table(location.route.view)
             data-page=site.kind.write()
             data-title=site.title.clone()
@@ -114,6 +122,7 @@ fn services(site: &Site, catalogue: &Catalogue) -> Services {
         vocabulary: Vocabulary::new(catalogue),
         site: site.clone(),
         clock: Box::new(Now::default),
+        new_id: u32::default,
     }
 }
 

@@ -4,7 +4,8 @@
 use super::Language;
 use crate::components::{t, text, use_runtime};
 use crate::notation::Choice;
-use crate::shell::{Frame, View};
+use crate::shell::{Frame, LoadFault, View};
+use crate::text::msg;
 use leptos::prelude::*;
 
 #[component]
@@ -84,6 +85,7 @@ pub fn PageFrame(
 /// What is said until the game is ready, or instead of it. The styles choose which part shows.
 #[component]
 fn Waiting() -> impl IntoView {
+    let cause = |fault: LoadFault| text(&fault.message(msg!(LoadFailed)));
     view! {
         <div id="waiting" class="waiting">
             <p class="if-loading">{t!(Loading)}</p>
@@ -93,13 +95,16 @@ fn Waiting() -> impl IntoView {
             <p class="if-no-script if-unsupported if-old">
                 <a href="#guide">{t!(ReadTheGuide)}</a>
             </p>
-            <div class="if-failed if-damaged if-outdated" role="alert">
-                <p class="if-failed">{t!(LoadFailed)}</p>
-                <p class="if-damaged">{t!(LoadDamaged)}</p>
-                <p class="if-outdated">{t!(SiteOutdated)}</p>
+            <div class="if-retry" role="alert">
+                <p class="if-offline">{cause(LoadFault::Offline)}</p>
+                <p class="if-host">{cause(LoadFault::Host)}</p>
+                <p class="if-damaged">{cause(LoadFault::Damaged)}</p>
+                <p class="if-outdated">{cause(LoadFault::Outdated)}</p>
+                <p class="if-slow">{t!(LoadSlow)}</p>
+                <p class="if-altered">{t!(PageAltered)}</p>
                 <button type="button" id="retry">
-                    <span class="if-failed if-damaged">{t!(Retry)}</span>
-                    <span class="if-outdated">{t!(Reload)}</span>
+                    <span class="if-offline if-host if-damaged if-slow">{t!(Retry)}</span>
+                    <span class="if-outdated if-altered">{t!(Reload)}</span>
                 </button>
             </div>
         </div>

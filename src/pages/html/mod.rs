@@ -1,6 +1,7 @@
 //! What only the generator draws: whole files, the frame, and the prose that never changes.
 
 mod about;
+pub mod dead_end;
 mod document;
 mod frame;
 mod gallery;

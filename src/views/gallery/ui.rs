@@ -1,12 +1,16 @@
 //! The gallery's markup.
 
-use super::{ClearFriends, Gallery};
-use crate::components::{ClearButton, Erased, Notice, Store, dynamic, t, text, use_runtime};
+use super::{Gallery, GalleryAction};
+use crate::browser::files;
+use crate::components::{
+    ActionButton, ClearButton, GameList, Notice, Store, dynamic, part, remark, t, text, use_runtime,
+};
 use crate::notation::Choice;
-use crate::progress::PendingGame;
 use crate::shell::{Route, View};
 use crate::text::Message;
+use leptos::html::Input;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 /// `article` is the HTML of the list of games.
 #[component]
@@ -14,26 +18,27 @@ pub fn GalleryView(store: Store<Gallery>, article: String) -> impl IntoView {
     let site = use_runtime().site.get_value();
     let (play, teachers) = (site.play().to_owned(), site.teachers());
     let invitation = store.memo(move |gallery| format!("{play}{}", gallery.invitation));
-    let is_empty = store.memo(|gallery| gallery.friends.is_empty());
+    let is_empty = store.memo(|gallery| gallery.records.friends.is_empty());
     view! {
         <div class="gallery">
             <ul class="tiles challenges">
-                <Challenge view=View::Daily summary=store.memo(|gallery| gallery.puzzles.clone()) />
-                <Challenge view=View::Ladder summary=store.memo(|gallery| gallery.ladder.clone()) />
+                <Challenge view=View::Daily summary=store.memo(Gallery::puzzles) />
+                <Challenge view=View::Ladder summary=store.memo(Gallery::ladder) />
             </ul>
             <a class="invite" href=invitation>
                 <span>{t!(InviteRemark)}</span>
                 " "
                 <strong>{t!(Invite)}</strong>
             </a>
-            <Notice message=store.memo(|gallery| gallery.friends.notice()) />
-            <PendingGames games=store.memo(|gallery| gallery.friends.get().pending()) />
+            <Notice message=store.memo(Gallery::notice) />
+            <PendingGames store />
             <article inner_html=article></article>
             <ul class="stops card">
                 <li><a href=teachers>{t!(ViewTeachers)}</a></li>
                 <li><a href=on_play(&Route::to(View::Worksheet).fragment())>{t!(ViewWorksheet)}</a></li>
             </ul>
-            <ClearButton label=t!(ClearFriends) is_empty send=store.send action=ClearFriends />
+            <BackupCard store />
+            <ClearButton label=t!(ClearFriends) is_empty send=store.send action=GalleryAction::ClearFriends />
         </div>
     }
 }
@@ -58,24 +63,47 @@ fn Challenge(view: View, summary: Memo<Message>) -> impl IntoView {
 }
 
 #[component]
-fn PendingGames(games: Memo<Vec<PendingGame>>) -> impl IntoView {
-    let line = |PendingGame { query, name, state }| {
+fn PendingGames(store: Store<Gallery>) -> impl IntoView {
+    let site = use_runtime().site;
+    let games = store.memo(move |gallery| gallery.games_by_link(&site.read_value()));
+    let has_games = part(games, |games| !games.is_empty());
+    let list = move || {
         view! {
-            <li>
-                <a href=on_play(&query)>
-                    <span>{text(&name)}</span>
-                    " "
-                    <strong>{text(&state)}</strong>
-                </a>
-            </li>
+            <h2>{t!(PendingHeading)}</h2>
+            <div class="card">
+                <GameList games send=store.send />
+            </div>
         }
     };
-    dynamic(move || {
-        (!games.read().is_empty()).then(|| {
-            view! {
-                <h2>{t!(PendingHeading)}</h2>
-                <ul class="stops card">{games.get().into_iter().map(line).erased()}</ul>
-            }
-        })
-    })
+    dynamic(move || has_games.get().then(list))
+}
+
+#[component]
+fn BackupCard(store: Store<Gallery>) -> impl IntoView {
+    let (send, chooser) = (store.send, NodeRef::<Input>::new());
+    let note = store.memo(|gallery| gallery.backup_note.clone());
+    let restore = move |_| {
+        let Some(chooser) = chooser.get() else { return };
+        if let Some(file) = chooser.files().and_then(|files| files.get(0)) {
+            spawn_local(
+                async move { send.run(GalleryAction::Restore(files::read_backup(file).await)) },
+            );
+        }
+        // So that the same file can be chosen again.
+        chooser.set_value("");
+    };
+    view! {
+        <section id="backup" class="card form" aria-labelledby="backup-heading">
+            <h2 id="backup-heading">{t!(BackupHeading)}</h2>
+            <p>{t!(BackupHelp)}</p>
+            <div class="actions">
+                <ActionButton send action=GalleryAction::BackUp label=t!(BackUp) />
+                <button type="button" on:click=move |_| _ = chooser.get().inspect(|it| it.click())>
+                    {t!(Restore)}
+                </button>
+            </div>
+            <input type="file" accept=".json,application/json" hidden node_ref=chooser on:change=restore />
+            {dynamic(move || remark("told", note.get()))}
+        </section>
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::progress::Date;
 use crate::session::{Input, Revision};
-use crate::shell::{Loaded, ShareResult, Shared};
+use crate::shell::{Loaded, Route, ShareResult, Shared};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum LearnAction {
@@ -15,11 +15,11 @@ pub enum LearnAction {
     Reload,
     /// Clear what the exercise on show has stored.
     Clear,
-    Share,
+    Share(Shared),
     Shared(Shared, ShareResult),
-    /// Go to the lesson with this slug, as a link would.
-    Visit(String),
-    /// Put that exercise in this one's place.
+    /// Go to another exercise, as a link would.
+    Visit(Route),
+    /// Put the drill with this slug in this one's place.
     Switch(String),
     /// Let the computer make the first move of a lesson.
     Begin,

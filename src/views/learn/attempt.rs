@@ -1,8 +1,9 @@
 //! A lesson being played.
 
 use super::exercise::Context;
+use super::ladder;
 use super::lesson::{self, Lesson};
-use super::places::{Places, Round};
+use super::places::Step;
 use super::{Exercise, LearnAction, Progress};
 use crate::board::MoveText;
 use crate::games::{self, Random};
@@ -12,6 +13,7 @@ use crate::session::{
     Session, explain, reason, words,
 };
 use crate::setup::{Setup, link};
+use crate::shell::{Route, View};
 use crate::text::{Block, Message, SumTable, Value, msg, prose};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,21 +30,29 @@ enum Stage {
 pub struct Attempt {
     lesson: Lesson,
     heading: Message,
-    /// The slug of the lesson that follows.
-    next: Option<String>,
+    /// The name of the button that ends it, and where that leads.
+    onward: (Message, Route),
     round: usize,
     session: Session,
 }
 
 impl Attempt {
-    pub fn new(lessons: &[Lesson], index: usize, places: &Places, random: &mut Random) -> Self {
+    pub fn new(lessons: &[Lesson], index: usize, progress: &Progress, random: &mut Random) -> Self {
         let lesson = lessons[index].clone();
-        let round = places.lessons.get(&lesson.slug).map(|round| round.0);
-        let round = round.filter(|&round| round < lesson.rounds.len()).unwrap_or(0);
+        let round = match progress.step(&lesson.slug) {
+            Some(Step::Lesson(round)) if round < lesson.rounds.len() => round,
+            _ => 0,
+        };
         Self {
             session: deal(&lesson, round, random),
             heading: lesson.heading(index),
-            next: lessons.get(index + 1).map(|next| next.slug.clone()),
+            onward: match lessons.get(index + 1) {
+                _ if ladder::offers(&lesson.slug, progress) => {
+                    (msg!(BackToLadder), Route::to(View::Ladder))
+                }
+                Some(next) => (msg!(NextLesson), Route::lesson(&next.slug)),
+                None => (msg!(BackToLessons), Route::to(View::Learn)),
+            },
             lesson,
             round,
         }
@@ -62,13 +72,14 @@ impl Attempt {
     }
 
     /// Stops at a slip, and records a finished lesson.
-    fn judge(&mut self, change: GameChange, Context { progress, services, cues }: Context) {
+    fn judge(&mut self, change: GameChange, Context { progress, services, cues, id }: Context) {
         match self.stage() {
             _ if change == GameChange::Unchanged => return,
             Stage::Reading | Stage::Playing | Stage::RoundWon => return,
             Stage::Slipped => self.session.lock(msg!(SlipLocked)),
             Stage::Finished => {
-                progress.lessons.change_if_saved(&*services.storage, |it| it.add(&self.lesson.slug))
+                let slug = self.lesson.slug.clone();
+                progress.lessons.change(&*services.storage, id, move |it| it.add(&slug));
             }
         }
         cues.say(prose::spoken(&self.feedback()));
@@ -83,9 +94,7 @@ impl Attempt {
             Stage::Slipped => Button::main(msg!(TryAgain), LearnAction::TryAgain),
             Stage::RoundWon => Button::main(msg!(NextGame), LearnAction::Next),
             Stage::Finished => {
-                let label =
-                    if self.next.is_some() { msg!(NextLesson) } else { msg!(BackToLessons) };
-                Button::main(label, LearnAction::Visit(self.next.clone().unwrap_or_default()))
+                Button::main(self.onward.0.clone(), LearnAction::Visit(self.onward.1.clone()))
             }
         }]
     }
@@ -161,13 +170,13 @@ impl Exercise for Attempt {
         }
     }
 
-    fn note_place(&self, places: &mut Places) {
+    fn step(&self) -> Option<(String, Step)> {
         let round = match self.stage() {
             Stage::Finished => 0,
             Stage::RoundWon => self.round + 1,
             Stage::Reading | Stage::Playing | Stage::Slipped => self.round,
         };
-        places.lessons.insert(self.lesson.slug.clone(), Round(round));
+        Some((self.lesson.slug.clone(), Step::Lesson(round)))
     }
 
     fn resume(&mut self, game: Game) {

@@ -8,7 +8,7 @@ use crate::nim_core::{Move, Position, Rules};
 use crate::progress::daily::PUZZLES;
 use crate::progress::{DailyHistory, Date, Now};
 use crate::session::{Button, Cues, Focus, Input, Panel, ScrollTarget, Session, reason, words};
-use crate::shell::{Route, Services, Site, View};
+use crate::shell::{Route, Services, Shared, Site, View};
 use crate::text::{Block, Join, Message, msg, prose, sentence};
 use rand::SeedableRng;
 use std::ops::RangeInclusive;
@@ -123,7 +123,7 @@ impl Daily {
         msg!(DailyScore { right: self.marks().filter(|&right| right).count(), count: PUZZLES })
     }
 
-    fn handle(&mut self, input: Input, Context { progress, services, cues }: Context) {
+    fn handle(&mut self, input: Input, Context { progress, services, cues, .. }: Context) {
         // Midnight may have passed while the page stood open.
         let date = self.date;
         self.refresh(progress, services);
@@ -134,9 +134,8 @@ impl Daily {
             (self.puzzle.handle(input, &services.vocabulary, cues), self.stage)
         {
             let (tried, now) = (written_move::write(self.puzzle.start(), chosen), services.now());
-            progress
-                .daily
-                .change(&*services.storage, |history| history.record(self.date, index, tried, now));
+            services
+                .change(&mut progress.daily, move |it| it.record(date, index, tried.clone(), now));
             // Another tab may have had its try first.
             self.read(progress.daily.get(), now);
             self.go_to(Stage::Trying(index.min(self.tries.len())));
@@ -178,8 +177,9 @@ impl Daily {
             Stage::Trying(_) | Stage::Working(_) => vec![next(msg!(DailyResult))],
             Stage::Result => {
                 let why = Button::new(msg!(DailyWhy), LearnAction::Next);
-                let share = Button::main(msg!(DailyShare), LearnAction::Share);
-                other_day.into_iter().chain([why, share]).collect()
+                let share = Button::main(msg!(DailyShare), LearnAction::Share(Shared::SentResult));
+                let copy = Button::new(msg!(CopyResult), LearnAction::Share(Shared::Result));
+                other_day.into_iter().chain([why, copy, share]).collect()
             }
         }
     }
@@ -232,13 +232,11 @@ impl Exercise for Daily {
         }
     }
 
-    fn update(&mut self, action: LearnAction, Context { progress, services, cues }: Context) {
+    fn update(&mut self, action: LearnAction, context: Context) {
         match (action, self.stage) {
-            (LearnAction::Input(input), _) => {
-                return self.handle(input, Context { progress, services, cues });
-            }
+            (LearnAction::Input(input), _) => return self.handle(input, context),
             (LearnAction::Day(date), _) => {
-                *self = Self::new(date, progress.daily.get(), services.now())
+                *self = Self::new(date, context.progress.daily.get(), context.services.now())
             }
             (LearnAction::Next, Stage::Result) => self.go_to(Stage::Working(0)),
             (LearnAction::Next, Stage::Working(index)) if index + 1 < PUZZLES => {
@@ -247,7 +245,7 @@ impl Exercise for Daily {
             (LearnAction::Next, _) => self.go_to(self.onward()),
             _ => return,
         }
-        self.announce(cues);
+        self.announce(context.cues);
     }
 
     fn refresh(&mut self, progress: &Progress, services: &mut Services) {

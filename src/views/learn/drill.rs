@@ -1,7 +1,7 @@
 //! Drills: endless Nim positions that grow as the player gets them right.
 
 use super::exercise::Context;
-use super::places::{DrillScore, Places};
+use super::places::{DrillScore, Step};
 use super::puzzle::{DrillQuestion, Puzzle};
 use super::{Exercise, LearnAction, Progress};
 use crate::board::Pieces;
@@ -21,10 +21,13 @@ impl Drill {
     pub fn new(
         question: DrillQuestion,
         rules: Rules,
-        places: &Places,
+        progress: &Progress,
         random: &mut Random,
     ) -> Self {
-        let score = places.drills.get(&slug(question, rules)).copied().unwrap_or_default();
+        let score = match progress.step(&slug(question, rules)) {
+            Some(Step::Drill(score)) => score,
+            _ => DrillScore::default(),
+        };
         Self { puzzle: deal(question, rules, score.level, None, random), score }
     }
 
@@ -158,8 +161,8 @@ impl Exercise for Drill {
         }
     }
 
-    fn note_place(&self, places: &mut Places) {
-        places.drills.insert(slug(self.puzzle.question, self.puzzle.rules()), self.score);
+    fn step(&self) -> Option<(String, Step)> {
+        Some((slug(self.puzzle.question, self.puzzle.rules()), Step::Drill(self.score)))
     }
 
     fn is_unfinished(&self) -> bool {

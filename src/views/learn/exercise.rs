@@ -1,69 +1,19 @@
 //! What a lesson, a drill, the ladder and the daily puzzles have in common.
 
-use super::LearnAction;
-use super::places::Places;
+use super::places::Step;
+use super::{LearnAction, Progress};
 use crate::games::Random;
-use crate::progress::{DailyHistory, WinCounts, daily, ladder, wins};
 use crate::session::{Cues, Game, Panel, Revision, Session};
-use crate::shell::{Menu, Services, Site, View};
-use crate::storage::{Storage, Stored};
+use crate::shell::{Menu, Services, Site};
 use crate::text::{Block, Message};
-
-/// What outlives the tab.
-pub struct Progress {
-    pub lessons: Stored<WinCounts>,
-    pub ladder: Stored<WinCounts>,
-    pub daily: Stored<DailyHistory>,
-}
-
-impl Default for Progress {
-    fn default() -> Self {
-        Self {
-            lessons: Stored::new(wins::LESSONS),
-            ladder: Stored::new(ladder::KEY),
-            daily: Stored::new(daily::KEY),
-        }
-    }
-}
-
-/// Each `view` is one of Learn's, and stands for the record that it keeps.
-impl Progress {
-    pub fn reload(&mut self, storage: &dyn Storage) {
-        self.lessons.reload(storage);
-        self.ladder.reload(storage);
-        self.daily.reload(storage);
-    }
-
-    pub fn notice(&self, view: View) -> Message {
-        match view {
-            View::Daily => self.daily.notice(),
-            View::Ladder => self.ladder.notice(),
-            _ => self.lessons.notice(),
-        }
-    }
-
-    pub fn is_empty(&self, view: View) -> bool {
-        match view {
-            View::Daily => self.daily.is_empty(),
-            View::Ladder => self.ladder.is_empty(),
-            _ => self.lessons.is_empty(),
-        }
-    }
-
-    pub fn clear(&mut self, view: View, storage: &dyn Storage) -> Message {
-        match view {
-            View::Daily => self.daily.clear(storage),
-            View::Ladder => self.ladder.clear(storage),
-            _ => self.lessons.clear(storage),
-        }
-    }
-}
 
 /// What an exercise may change besides itself.
 pub struct Context<'a> {
     pub progress: &'a mut Progress,
     pub services: &'a mut Services,
     pub cues: &'a mut Cues,
+    /// That of its game, under which a win is counted once.
+    pub id: u32,
 }
 
 pub trait Exercise: Send + Sync {
@@ -78,10 +28,12 @@ pub trait Exercise: Send + Sync {
 
     fn update(&mut self, action: LearnAction, context: Context);
 
-    /// Writes down where it stands, for the tab to keep.
-    fn note_place(&self, _places: &mut Places) {}
+    /// Where it stands, with the name that this is stored under.
+    fn step(&self) -> Option<(String, Step)> {
+        None
+    }
 
-    /// Whether its game is one for the tab to keep.
+    /// Whether its game is one to keep.
     fn is_unfinished(&self) -> bool {
         self.session().game().winner().is_none()
     }

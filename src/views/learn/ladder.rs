@@ -1,7 +1,7 @@
 //! The ladder: ever larger games against Perfect, with no help.
 
 use super::exercise::Context;
-use super::places::{LadderPlace, Places};
+use super::places::{LADDER, LadderPlace, Place, Step};
 use super::{Exercise, LearnAction, Progress};
 use crate::board::Pieces;
 use crate::games::{self, Kind, Random, Size, toss};
@@ -11,7 +11,7 @@ use crate::session::{
     Button, Cues, Focus, Game, GameChange, Input, Panel, Revision, ScrollTarget, Session, words,
 };
 use crate::setup::{Seat, Setup, Start};
-use crate::shell::{Menu, MenuOption, Services};
+use crate::shell::{Menu, MenuOption, Route, Services};
 use crate::text::{Block, Message, msg, prose, sentence};
 
 const LOSSES_BEFORE_A_LESSON: u32 = 2;
@@ -49,6 +49,14 @@ fn highest(progress: &Progress) -> usize {
     ladder::best(progress.ladder.get()).min(RUNGS.len() - 1)
 }
 
+/// Whether the ladder was left at its offer of the lesson with this slug.
+pub fn offers(slug: &str, progress: &Progress) -> bool {
+    let Some(Step::Ladder(LadderPlace { rung, losses })) = progress.step(LADDER) else {
+        return false;
+    };
+    losses >= LOSSES_BEFORE_A_LESSON && RUNGS.get(rung).is_some_and(|rung| rung.lesson == slug)
+}
+
 pub struct Ladder {
     index: usize,
     /// In a row, on this rung.
@@ -59,11 +67,17 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    pub fn new(places: &Places, progress: &Progress, random: &mut Random) -> Self {
-        let place = places.ladder.map(|place| (place.rung, place.losses));
-        let (index, losses) =
-            place.filter(|it| it.0 <= highest(progress)).unwrap_or((highest(progress), 0));
-        Self::at(index, losses, None, random)
+    /// At the highest rung, unless the player is in the middle of a lower one.
+    pub fn new(progress: &Progress, random: &mut Random) -> Self {
+        let has_moves = progress.place(LADDER).is_some_and(Place::has_moves);
+        match progress.step(LADDER) {
+            Some(Step::Ladder(LadderPlace { rung, losses }))
+                if rung <= highest(progress) && (has_moves || losses > 0) =>
+            {
+                Self::at(rung, losses, None, random)
+            }
+            _ => Self::at(highest(progress), 0, None, random),
+        }
     }
 
     fn at(index: usize, losses: u32, last: Option<&Position>, random: &mut Random) -> Self {
@@ -98,13 +112,14 @@ impl Ladder {
         cues.focus(Focus::Control);
     }
 
-    fn judge(&mut self, change: GameChange, Context { progress, services, cues }: Context) {
+    fn judge(&mut self, change: GameChange, Context { progress, services, cues, id }: Context) {
         if change == GameChange::Unchanged || self.session.game().winner().is_none() {
             return;
         }
         if self.is_won() {
             self.losses = 0;
-            progress.ladder.change(&*services.storage, |wins| wins.add(RUNGS[self.index].key));
+            let key = RUNGS[self.index].key;
+            progress.ladder.change(&*services.storage, id, move |wins| wins.add(key));
         } else {
             self.losses = self.losses.saturating_add(1);
         }
@@ -140,7 +155,7 @@ impl Ladder {
             Some(_) if self.is_won() => vec![Button::main(msg!(PlayAgain), LearnAction::Next)],
             Some(_) if self.losses < LOSSES_BEFORE_A_LESSON => vec![again()],
             Some(_) => {
-                let lesson = LearnAction::Visit(RUNGS[self.index].lesson.to_owned());
+                let lesson = LearnAction::Visit(Route::lesson(RUNGS[self.index].lesson));
                 vec![Button::new(msg!(LadderLesson), lesson), again()]
             }
         }
@@ -211,7 +226,7 @@ impl Exercise for Ladder {
     }
 
     fn update(&mut self, action: LearnAction, mut context: Context) {
-        let Context { progress, services: Services { random, vocabulary, .. }, cues } =
+        let Context { progress, services: Services { random, vocabulary, .. }, cues, .. } =
             &mut context;
         match action {
             LearnAction::Input(input) => {
@@ -237,8 +252,9 @@ impl Exercise for Ladder {
         }
     }
 
-    fn note_place(&self, places: &mut Places) {
-        places.ladder = Some(LadderPlace { rung: self.next(), losses: self.losses });
+    fn step(&self) -> Option<(String, Step)> {
+        let place = LadderPlace { rung: self.next(), losses: self.losses };
+        Some((LADDER.to_owned(), Step::Ladder(place)))
     }
 
     fn resume(&mut self, game: Game) {

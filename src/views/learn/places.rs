@@ -1,23 +1,43 @@
-//! Where each exercise was left, for as long as the tab lasts.
+//! Where each lesson, each drill and the ladder was left.
 
+use crate::storage::tab::{self, Field};
+use crate::storage::{ChangeLog, Record, Storage, Version};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(from = "Counts", into = "Counts")]
+pub const KEY: &str = "nim.places";
+pub const LADDER: &str = "ladder";
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Places {
-    /// By slug.
-    pub lessons: BTreeMap<String, Round>,
-    /// By slug, a slash and the rule set.
-    pub drills: BTreeMap<String, DrillScore>,
-    pub ladder: Option<LadderPlace>,
+    version: Version<1>,
+    /// By a lesson's slug, a drill's with its rule set, or `ladder`.
+    pub places: BTreeMap<String, Place>,
+    #[serde(default, skip_serializing_if = "ChangeLog::is_empty")]
+    changes: ChangeLog,
 }
 
-/// The index of a lesson's game.
-#[derive(Clone, Copy)]
-pub struct Round(pub usize);
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    pub step: Step,
+    /// A link to the unfinished game there.
+    pub game: Option<String>,
+    /// That game's id, so that it counts once.
+    pub id: u32,
+}
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Step {
+    /// With the index of its game.
+    Lesson(usize),
+    Drill(DrillScore),
+    Ladder(LadderPlace),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct DrillScore {
     /// Rises with each right answer and falls back a little with a wrong one.
     pub level: u32,
@@ -25,7 +45,7 @@ pub struct DrillScore {
     pub best: u32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct LadderPlace {
     /// From 0.
     pub rung: usize,
@@ -33,33 +53,46 @@ pub struct LadderPlace {
     pub losses: u32,
 }
 
-/// The stored form, which `docs/storage.md` describes.
-type Counts = BTreeMap<String, [u32; 3]>;
-const LADDER: &str = "ladder";
-
-impl From<Counts> for Places {
-    fn from(counts: Counts) -> Self {
-        let mut places = Self::default();
-        for (name, [first, second, third]) in counts {
-            if name == LADDER {
-                places.ladder = Some(LadderPlace { rung: first as usize, losses: second });
-            } else if name.contains('/') {
-                places
-                    .drills
-                    .insert(name, DrillScore { level: first, streak: second, best: third });
-            } else {
-                places.lessons.insert(name, Round(first as usize));
-            }
-        }
-        places
+impl Place {
+    pub fn has_moves(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.contains("moves="))
     }
 }
 
-impl From<Places> for Counts {
-    fn from(Places { lessons, drills, ladder }: Places) -> Self {
-        let lessons = lessons.into_iter().map(|(name, round)| (name, [round.0 as u32, 0, 0]));
-        let drills = drills.into_iter().map(|(name, it)| (name, [it.level, it.streak, it.best]));
-        let ladder = ladder.map(|it| (LADDER.to_owned(), [it.rung as u32, it.losses, 0]));
-        lessons.chain(drills).chain(ladder).collect()
+impl Record for Places {
+    fn log(&mut self) -> &mut ChangeLog {
+        &mut self.changes
     }
+
+    fn merge(&mut self, other: &Self) {
+        for (name, place) in &other.places {
+            self.places.entry(name.clone()).or_insert_with(|| place.clone());
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Scene {
+    Exercise { slug: String, game: String },
+}
+
+/// Takes the places out of version 1 of the tab's record, where each is three numbers.
+pub fn from_version_1(tab: &dyn Storage, id: u32) -> Vec<(String, Place)> {
+    let counts: BTreeMap<String, [u32; 3]> = tab::take(tab, Field::Learn).unwrap_or_default();
+    let scene = tab::take(tab, Field::Scene);
+    let place = |(name, [first, second, third]): (String, [u32; 3])| {
+        let step = match name.as_str() {
+            LADDER => Step::Ladder(LadderPlace { rung: first as usize, losses: second }),
+            drill if drill.contains('/') => {
+                Step::Drill(DrillScore { level: first, streak: second, best: third })
+            }
+            _ => Step::Lesson(first as usize),
+        };
+        let game = scene.as_ref().and_then(|Scene::Exercise { slug, game }| {
+            [slug.clone(), format!("{slug}/normal")].contains(&name).then(|| game.clone())
+        });
+        (name, Place { step, game, id })
+    };
+    counts.into_iter().map(place).collect()
 }

@@ -1,25 +1,23 @@
 //! The list of lessons, and which exercise is open.
 
 use super::attempt::Attempt;
+use super::bookmark::Bookmark;
 use super::daily::Daily;
 use super::drill::Drill;
 use super::exercise::Context;
-use super::ladder::Ladder;
+use super::ladder::{self, Ladder};
 use super::lesson::Lesson;
-use super::places::Places;
+use super::places;
 use super::puzzle::DrillQuestion;
 use super::{Exercise, LearnAction, Progress};
 use crate::nim_core::Rules;
 use crate::notation::{Choice, excerpt};
-use crate::session::{Cues, Focus, Game, Input};
-use crate::setup::{Link, link};
+use crate::session::{Cues, Focus, Input};
 use crate::shell::{
     Command, Frame, LoadFault, Loaded, Location, Outbox, PageEvent, Route, Services, ShareNote,
-    Shared, Site, View, ViewState,
+    Site, View, ViewState,
 };
-use crate::storage::tab::{self, Field};
 use crate::text::{Block, Message, msg};
-use serde::{Deserialize, Serialize};
 
 /// The lessons are fetched when Learn is first opened.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,13 +43,6 @@ pub struct ListEntry {
     pub done: bool,
 }
 
-/// The unfinished game of the exercise on show, as the tab keeps it.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Snapshot {
-    Exercise { slug: String, game: String },
-}
-
 pub struct Learn {
     location: Location,
     lessons: Vec<Lesson>,
@@ -60,9 +51,7 @@ pub struct Learn {
     /// The address of the exercise that is open, or of the list. It outlasts a visit to another view.
     pub route: Route,
     exercise: Option<Box<dyn Exercise>>,
-    places: Places,
-    /// What was on show when the page was left, until its exercise can be opened.
-    left: Option<Snapshot>,
+    bookmark: Bookmark,
     pub share_note: Option<ShareNote>,
 }
 
@@ -82,21 +71,19 @@ impl ViewState for Learn {
             LearnAction::FetchAgain => self.fetch(out),
             LearnAction::Reload => out.push(Command::Reload),
             LearnAction::Clear => {
-                out.cues.say(self.progress.clear(self.route.view, &*services.storage));
+                out.cues.say(self.progress.clear(self.route.view, services));
                 self.refresh(services);
             }
-            LearnAction::Share => {
+            LearnAction::Share(what) => {
                 let text = self.exercise().and_then(|it| it.shared(&services.site));
-                out.commands.extend(
-                    text.map(|it| Command::Share(Shared::Puzzles, it, LearnAction::Shared)),
-                );
+                out.commands.extend(text.map(|it| Command::Share(what, it, LearnAction::Shared)));
             }
             LearnAction::Shared(of, result) => {
                 self.share_note = ShareNote::tell(result, of, &mut out.cues);
             }
-            LearnAction::Switch(rest) => self.open(Route { view: View::Learn, rest }, services),
-            LearnAction::Visit(rest) => {
-                self.open(Route { view: View::Learn, rest }, services);
+            LearnAction::Switch(rest) => self.open(Route::lesson(&rest), services),
+            LearnAction::Visit(route) => {
+                self.open(route, services);
                 out.push(Command::AddHistoryEntry);
                 out.cues.focus(Focus::Heading);
             }
@@ -104,8 +91,8 @@ impl ViewState for Learn {
                 // A game goes on while another view is on show, but keeps quiet.
                 let cues = if self.is_shown() { &mut out.cues } else { &mut Cues::default() };
                 if let Some(exercise) = &mut self.exercise {
-                    exercise
-                        .update(action, Context { progress: &mut self.progress, services, cues });
+                    let (progress, id) = (&mut self.progress, self.bookmark.id);
+                    exercise.update(action, Context { progress, services, cues, id });
                 }
             }
         }
@@ -117,16 +104,14 @@ impl ViewState for Learn {
     fn notify(&mut self, event: &PageEvent, services: &mut Services, out: &mut Out) {
         match event {
             PageEvent::Opened(location) => {
-                self.places = tab::read(&*services.tab, Field::Learn).unwrap_or_default();
-                self.left = tab::read(&*services.tab, Field::Snapshot);
                 self.progress.reload(&*services.storage);
+                for (name, place) in places::from_version_1(&*services.tab, services.new_id()) {
+                    self.progress.set_place(&name, place, services);
+                }
                 self.go_to(location, services, out);
             }
             PageEvent::Navigated(location) => self.go_to(location, services, out),
             PageEvent::Restored | PageEvent::StorageChanged => {
-                if let Some(places) = tab::read(&*services.tab, Field::Learn) {
-                    self.places = places;
-                }
                 self.progress.reload(&*services.storage);
                 self.refresh(services);
             }
@@ -154,11 +139,10 @@ impl Learn {
             location: Location::of_page(site),
             lessons: Vec::new(),
             fetch: Fetch::default(),
-            progress: Progress::default(),
+            progress: Progress::new(site),
             route: Route::to(View::Learn),
             exercise: None,
-            places: Places::default(),
-            left: None,
+            bookmark: Bookmark::default(),
             share_note: None,
         }
     }
@@ -188,7 +172,9 @@ impl Learn {
     }
 
     fn refresh(&mut self, services: &mut Services) {
-        if let Some(exercise) = &mut self.exercise {
+        if self.exercise().is_some_and(|it| self.bookmark.is_behind(it, &self.progress)) {
+            self.open(self.route.clone(), services);
+        } else if let Some(exercise) = &mut self.exercise {
             exercise.refresh(&self.progress, services);
         }
     }
@@ -199,7 +185,7 @@ impl Learn {
     }
 
     fn load(&mut self, text: Loaded, services: &mut Services) {
-        let read = |text: String| serde_json::from_str(&text).map_err(|_| LoadFault::Outdated);
+        let read = |text: String| serde_json::from_str(&text).map_err(|_| LoadFault::Damaged);
         match text.and_then(read) {
             Ok(lessons) => (self.lessons, self.fetch) = (lessons, Fetch::Done),
             Err(fault) => self.fetch = Fetch::Failed(fault),
@@ -212,65 +198,56 @@ impl Learn {
     fn open(&mut self, route: Route, services: &mut Services) {
         self.route = route;
         self.exercise = self.deal(services);
-        let own = self.slug();
-        if let Some(exercise) = &mut self.exercise
-            && let Some(Snapshot::Exercise { slug, game }) = self.left.take()
-            && slug == own
-        {
-            let (Link { setup, moves, .. }, dealt) = (link::read(&game), exercise.session().game());
-            if (setup.kind, setup.rules) == (dealt.setup().kind, dealt.setup().rules) {
-                let game = Game::deal(setup, &mut services.random).replayed(&moves, dealt.status());
-                exercise.resume(game);
-            }
+        if let Some(exercise) = &mut self.exercise {
+            self.bookmark = Bookmark::open(&mut **exercise, &self.progress, services);
         }
     }
 
     /// The exercise that the route names.
     fn deal(&self, services: &mut Services) -> Option<Box<dyn Exercise>> {
-        let Self { route, places, progress, .. } = self;
+        let Self { route, progress, .. } = self;
         let (now, random) = (services.now(), &mut services.random);
         let (name, rules) = route.rest.split_once('/').unwrap_or((&route.rest, ""));
         Some(match (route.view, DrillQuestion::read(name)) {
             (View::Daily, _) => Box::new(Daily::new(now.date(), progress.daily.get(), now)),
-            (View::Ladder, _) => Box::new(Ladder::new(places, progress, random)),
+            (View::Ladder, _) => Box::new(Ladder::new(progress, random)),
             (_, Ok(question)) => {
                 let rules = Rules::read(rules).unwrap_or(Rules::Normal);
-                Box::new(Drill::new(question, rules, places, random))
+                Box::new(Drill::new(question, rules, progress, random))
             }
             _ => {
                 let index = self.lessons.iter().position(|lesson| lesson.slug == route.rest)?;
-                Box::new(Attempt::new(&self.lessons, index, places, random))
+                Box::new(Attempt::new(&self.lessons, index, progress, random))
             }
         })
     }
 
-    fn slug(&self) -> String {
-        if self.route.view == View::Learn { &self.route.rest } else { self.route.view.key() }
-            .to_owned()
-    }
-
     /// Asks for the computer's reply, and saves the learner's place.
     fn after_update(&mut self, services: &mut Services, out: &mut Out) {
-        let slug = self.slug();
-        let mut snapshot = self.left.clone();
         if let Some(exercise) = &mut self.exercise {
             if let Some(revision) = exercise.plan_reply(&mut services.random) {
                 out.after_pause(LearnAction::Reply(revision));
             }
-            exercise.note_place(&mut self.places);
-            tab::write(&*services.tab, Field::Learn, &self.places).ok();
-            let game = exercise.session().game();
-            let link = exercise.is_unfinished().then(|| game.link(game.played()));
-            snapshot = link.map(|game| Snapshot::Exercise { slug, game });
+            self.bookmark.save(&**exercise, &mut self.progress, services);
         }
         if self.is_shown() {
-            tab::write(&*services.tab, Field::Snapshot, &snapshot).ok();
             out.set_fragment(self.route.fragment());
         }
     }
 
     pub fn heading(&self) -> Message {
         self.exercise().map_or(msg!(ViewLearn), Exercise::heading)
+    }
+
+    /// The name and the address of the link that leaves an exercise.
+    pub fn way_back(&self, site: &Site) -> Option<(Message, String)> {
+        self.exercise().map(|_| match self.route.view {
+            View::Learn if ladder::offers(&self.route.rest, &self.progress) => {
+                (msg!(BackToLadder), Route::to(View::Ladder).fragment())
+            }
+            View::Learn => (msg!(AllLessons), Route::to(View::Learn).fragment()),
+            _ => (msg!(AllGames), site.gallery()),
+        })
     }
 
     /// What stands under the heading.
@@ -281,8 +258,7 @@ impl Learn {
     pub fn notice(&self) -> Message {
         match self.fetch {
             _ if self.exercise.is_some() => self.progress.notice(self.route.view),
-            Fetch::Failed(LoadFault::Offline) => msg!(LessonsFailed),
-            Fetch::Failed(LoadFault::Outdated) => msg!(SiteOutdated),
+            Fetch::Failed(fault) => fault.message(msg!(LessonsFailed)),
             Fetch::Done if !self.route.rest.is_empty() => {
                 msg!(NoSuchLesson { text: excerpt(&self.route.rest) })
             }

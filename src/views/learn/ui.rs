@@ -7,7 +7,7 @@ use crate::components::{
 };
 use crate::games::one_pile;
 use crate::session::Panel;
-use crate::shell::{LoadFault, Route, View};
+use crate::shell::{LoadFault, View};
 use leptos::prelude::*;
 
 #[component]
@@ -15,13 +15,11 @@ pub fn LearnView(store: Store<Learn>) -> impl IntoView {
     let (site, heading) = (use_runtime().site, store.memo(Learn::heading));
     let panel = store.memo(|learn| learn.exercise().map(Exercise::panel).unwrap_or_default());
     let is_practising = store.memo(|learn| learn.exercise().is_some());
-    let is_challenge = store.memo(|learn| learn.route.view != View::Learn);
+    let way_back = store.memo(move |learn| learn.way_back(&site.read_value()));
     let back = move || {
-        let (address, label) = match is_challenge.get() {
-            true => (site.read_value().gallery(), t!(AllGames)),
-            false => (Route::to(View::Learn).fragment(), t!(AllLessons)),
-        };
-        is_practising.get().then(|| view! { <a class="back" href=address>{label}</a> })
+        way_back
+            .get()
+            .map(|(label, address)| view! { <a class="back" href=address>{text(&label)}</a> })
     };
     let exercise = move || {
         view! {
@@ -90,8 +88,8 @@ fn Contents(store: Store<Learn>) -> impl IntoView {
     let (send, fetch) = (store.send, store.memo(|learn| learn.fetch));
     let chapters = store.memo(Learn::contents);
     let remedy = move || match fetch.get() {
-        Fetch::Failed(LoadFault::Offline) => Some((LearnAction::FetchAgain, t!(LessonsReload))),
         Fetch::Failed(LoadFault::Outdated) => Some((LearnAction::Reload, t!(Reload))),
+        Fetch::Failed(_) => Some((LearnAction::FetchAgain, t!(LessonsReload))),
         Fetch::NotAsked | Fetch::Pending | Fetch::Done => None,
     };
     let card = |chapter| view! { <ChapterCard chapter /> };

@@ -5,7 +5,7 @@ use super::form::Change;
 use super::present::PresentAction;
 use super::review::ReviewAction;
 use super::share::ShareAction;
-use crate::session::{Input, Revision};
+use crate::session::{Input, Revision, SavedGame};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayAction {
@@ -24,7 +24,13 @@ pub enum PlayAction {
     Group(bool),
     /// Unfold the trick of the page's game.
     ShowTrick,
+    /// Go back from there to the game.
+    ShowBoard,
     ClearWins,
+    DropGame(SavedGame),
+    DropOtherGames,
+    /// With its id.
+    DropLinkGame(String),
     Reload,
 }
 

@@ -1,39 +1,31 @@
-//! The game in play, the query that names it, and the games that were left for it.
+//! The game in play, and the query that names it.
 
 use super::link_game::LinkGame;
-use super::link_news::{self, Arrival};
+use super::link_news::{self, Arrival, Hold};
 use crate::games::Random;
 use crate::progress::{Friends, friends};
-use crate::session::{Game, ScoreStatus, Session, friend_link, saved_game};
+use crate::session::{Game, SavedGame, ScoreStatus, Session, friend_link, words};
 use crate::setup::{Link, Opponent, Setup, link};
 use crate::shell::Services;
 use crate::storage::Stored;
-use crate::text::{Message, msg};
+use crate::text::Message;
 use rand::Rng;
-use serde::{Deserialize, Serialize};
 
 pub struct CurrentGame {
     pub session: Session,
+    /// The same in every copy of this game, so that it counts once.
+    pub id: u32,
     /// As it was opened, in the form that it has at Play's address, until the setup changes.
     pub query: String,
     /// What was wrong with that query.
     pub notices: Vec<Message>,
+    /// What its results are tallied under.
+    pub score_key: String,
     /// Set while the game is with a friend elsewhere.
     pub link_game: Option<LinkGame>,
+    /// Why a friend's link cannot be played as it is.
+    pub hold: Option<Hold>,
     pub friends: Stored<Friends>,
-    /// The last game that was left unfinished.
-    pub earlier: Option<LeftGame>,
-    /// The game of the last address, for Back, unless it is `earlier`.
-    previous: Option<LeftGame>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct LeftGame {
-    pub query: String,
-    /// As `saved_game` writes it.
-    pub record: String,
-    pub swapped: bool,
 }
 
 /// Where a game is opened from.
@@ -42,7 +34,7 @@ pub enum Source {
     Dealt(Game),
     /// The start of an address's game.
     Query(String),
-    Resumed(LeftGame),
+    Resumed(SavedGame),
     /// A game by link, with its id.
     ByLink(String, Game),
 }
@@ -58,12 +50,13 @@ impl CurrentGame {
     pub fn new(query: String, random: &mut Random) -> Self {
         Self {
             session: Session::new(Game::deal(link::read(&query).setup, random)),
+            id: 0,
             query,
             notices: Vec::new(),
+            score_key: String::new(),
             link_game: None,
+            hold: None,
             friends: Stored::new(friends::KEY),
-            earlier: None,
-            previous: None,
         }
     }
 
@@ -75,9 +68,13 @@ impl CurrentGame {
         self.game().setup()
     }
 
-    /// What to store so that a reload resumes the game.
-    pub fn record(&self) -> String {
-        saved_game::write(self.game(), &self.query)
+    /// Whose turn it is, or who has won.
+    pub fn turn(&self) -> Message {
+        self.hold.as_ref().map_or_else(|| words::turn(self.game()), Hold::title)
+    }
+
+    pub fn saved(&self) -> SavedGame {
+        SavedGame::of(self.game(), self.id, &self.query)
     }
 
     /// Whether `query` asks for the setup in play, however it is spelt.
@@ -87,37 +84,9 @@ impl CurrentGame {
             || (link.moves.is_empty() && link::write(&link.setup) == link::write(self.setup()))
     }
 
-    /// Gives up the game that was left at `query`, to be opened again.
-    pub fn take_left(&mut self, query: &str) -> Option<LeftGame> {
-        let is_it = |left: &mut LeftGame| left.query == query;
-        self.previous.take_if(is_it).or_else(|| self.earlier.take_if(is_it))
-    }
-
-    /// Sets this game aside, and opens another.
-    pub fn switch_to(&mut self, source: Source, services: &mut Services) {
-        let unkept = self.set_aside();
-        // Back may return from a game that was reached by its address.
-        if source.is_by_address() {
-            self.previous = unkept;
-        }
-        self.replace_with(source, services);
-    }
-
-    /// A game that is under way becomes `earlier`, and one that was played to its end clears that.
-    /// Returns the game unless it became `earlier`: kept in two places, it could be counted twice.
-    pub fn set_aside(&mut self) -> Option<LeftGame> {
-        let (query, swapped) = (self.query.clone(), self.setup().swapped);
-        let mut left = Some(LeftGame { query, record: self.record(), swapped });
-        // A game by link is stored with the others of its kind.
-        if self.game().has_a_persons_move() && self.setup().opponent != Opponent::Link {
-            self.earlier = left.take_if(|_| self.game().winner().is_none());
-        }
-        left
-    }
-
-    /// Opens another game, and drops this one.
-    pub fn replace_with(&mut self, source: Source, services: &mut Services) {
-        let (query, left) = match source {
+    /// Opens another game in this one's place.
+    pub fn open(&mut self, source: Source, services: &mut Services) {
+        let (query, saved) = match source {
             Source::Dealt(game) => {
                 return self.install(link::write(game.setup()), None, game, services);
             }
@@ -125,52 +94,50 @@ impl CurrentGame {
                 return self.install(friend_link::address(&id, &game), Some(id), game, services);
             }
             Source::Query(query) => (query, None),
-            Source::Resumed(left) => (left.query.clone(), Some(left)),
+            Source::Resumed(saved) => (saved.address.clone(), Some(saved)),
         };
-        let Link { mut setup, moves, notices } = link::read(&query);
+        let Link { setup, moves, notices } = link::read(&query);
         if setup.opponent == Opponent::Link {
-            return self.receive(query, left.is_some(), services);
+            return self.receive(query, saved.is_some(), services);
         }
-        setup.swapped = left.as_ref().is_some_and(|left| left.swapped);
-        let resumed = left.and_then(|left| saved_game::read(&left.record, &query, &setup));
-        let game = resumed.unwrap_or_else(|| {
-            let status = if moves.is_empty() { ScoreStatus::Counts } else { ScoreStatus::Linked };
-            Game::deal(setup, &mut services.random).replayed(&moves, status)
-        });
+        let (game, id) = saved.and_then(|saved| Some((saved.replay()?, saved.id))).unzip();
+        let game = game.unwrap_or_else(|| Game::deal(setup, &mut services.random).linked(&moves));
         self.install(query, None, game, services);
-        self.notices = notices;
+        (self.id, self.notices) = (id.unwrap_or(self.id), notices);
     }
 
     fn install(
         &mut self,
         query: String,
-        id: Option<String>,
+        link_id: Option<String>,
         mut game: Game,
         services: &mut Services,
     ) {
-        self.link_game = None;
+        (self.link_game, self.hold, self.id) = (None, None, services.new_id());
         if game.setup().opponent == Opponent::Link {
             game = game.replayed(&[], ScoreStatus::ByLink);
-            let id = id.unwrap_or_else(|| friend_link::id(services.random.next_u32()));
+            let id = link_id.unwrap_or_else(|| friend_link::id(services.random.next_u32()));
             self.link_game = Some(LinkGame::new(id, &game, self.friends.get()));
         }
+        self.score_key = services.site.score_key(game.setup());
         (self.session, self.query, self.notices) = (Session::new(game), query, Vec::new());
     }
 
     /// Opens a friend's link where its game stands.
     fn receive(&mut self, query: String, is_reload: bool, services: &mut Services) {
-        let Arrival { id, game, notices, disputed, is_news, is_lost } =
+        let Arrival { id, game, notices, disputed, is_news, hold } =
             link_news::read(&query, is_reload, self.friends.get(), &mut services.random);
-        let address = id.as_ref().filter(|_| !is_lost).map(|id| friend_link::address(id, &game));
+        let playable = id.as_ref().filter(|_| hold.is_none());
+        let address = playable.map(|id| friend_link::address(id, &game));
         self.install(address.unwrap_or(query), id.clone(), game, services);
         self.notices = notices;
         if let Some(link_game) = &mut self.link_game {
             link_game.disputed = disputed;
             link_game.is_shared |= is_news && id.is_some();
         }
-        if is_lost {
-            self.session.lock(msg!(LetterAskAgain));
-            self.link_game = None;
+        if let Some(hold) = hold {
+            self.session.lock(hold.instruction());
+            (self.link_game, self.hold) = (None, Some(hold));
         } else if is_news && !is_reload {
             self.save_link_game(services);
         }
@@ -178,14 +145,19 @@ impl CurrentGame {
 
     /// Goes on with the same game, in other pieces or with other help.
     pub fn restyle(&mut self, setup: Setup) {
-        self.query = link::write(&setup);
+        let query = link::write(&setup);
         self.session = Session::new(self.game().restyled(setup));
+        match &self.hold {
+            Some(hold) => self.session.lock(hold.instruction()),
+            None => self.query = query,
+        }
     }
 
     pub fn save_link_game(&mut self, services: &Services) {
         let (Some(link_game), game) = (&mut self.link_game, self.session.game()) else { return };
         link_game.saved = game.clone();
-        self.friends.change(&*services.storage, |all| all.remember(link_game.record(game)));
+        let record = link_game.record(game, services.now());
+        services.change(&mut self.friends, move |all| all.remember(record.clone()));
         self.query = friend_link::address(&link_game.id, game);
     }
 
@@ -201,7 +173,7 @@ impl CurrentGame {
             && let Some(known) = self.stored_game(&id, &mut services.random)
             && (known.sealed() != self.game().sealed() || !known.moves().eq(self.game().moves()))
         {
-            self.replace_with(Source::ByLink(id, known), services);
+            self.open(Source::ByLink(id, known), services);
         }
     }
 

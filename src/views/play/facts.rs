@@ -20,7 +20,7 @@ pub fn list(play: &Play) -> Vec<Fact> {
     let stored = |name, value| Fact { name, value, is_stored: true };
     let counts = words::uncounted(game).map_or(msg!(Yes), |why| msg!(DoesNotCount { why }));
     vec![
-        fact(msg!(FactTurn), words::turn(game)),
+        fact(msg!(FactTurn), play.current.turn()),
         fact(
             msg!(FactMove),
             Message::verbatim(shown.played() + usize::from(shown.winner().is_none())),
@@ -28,7 +28,7 @@ pub fn list(play: &Play) -> Vec<Fact> {
         fact(left, game.rulebook().remaining(&games::rows(shown.position()))),
         fact(rows, games::sizes(shown.position())),
         stored(msg!(FactSession), play.scores.in_words(&play.current)),
-        stored(msg!(FactSavedWins), play.scores.saved_here(game.setup())),
+        stored(msg!(FactSavedWins), play.scores.saved_here(&play.current)),
         stored(msg!(FactCounts), counts),
     ]
 }

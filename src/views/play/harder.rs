@@ -1,15 +1,15 @@
 //! The game that is offered after a win.
 
-use crate::games::Preset;
+use crate::games::{Preset, Random};
 use crate::nim_core::{Level, Rules};
 use crate::notation::Choice;
 use crate::session::{Game, words};
-use crate::setup::{Seat, Setup, Start};
+use crate::setup::{Seat, Setup};
 use crate::text::{Message, msg};
 
-/// A stronger opponent, or else a larger start, or else misère: each from the seat that wins.
+/// A stronger opponent, or else a larger start, or else misère. A random start stays random.
 pub fn next(game: &Game) -> Option<(Message, Setup)> {
-    let mut setup = game.drawn_setup();
+    let mut setup = game.setup().clone();
     let stronger = Level::ALL.iter().skip_while(|&&level| level != setup.level).nth(1);
     let name = if let Some(&level) = stronger {
         setup.level = level;
@@ -23,19 +23,22 @@ pub fn next(game: &Game) -> Option<(Message, Setup)> {
     } else {
         return None;
     };
-    let start = setup.fixed_start()?;
-    setup.seat = if start.is_won(setup.rules) { Seat::First } else { Seat::Second };
     Some((name, setup))
 }
 
+/// The game of that setup, from the seat that wins.
+pub fn deal(setup: Setup, random: &mut Random) -> Game {
+    let start = setup.draw(random);
+    let seat = if start.is_won(setup.rules) { Seat::First } else { Seat::Second };
+    Game::new(Setup { seat, ..setup }, start)
+}
+
 fn larger_preset(setup: &Setup) -> Option<Preset> {
-    let size = |setup: &Setup| match &setup.start {
-        Start::Fixed(start) => start.moves().len(),
-        Start::Random => 0,
-    };
+    let size = |setup: &Setup| setup.fixed_start().map(|start| start.moves().len());
+    let own = size(setup)?;
     setup.kind.rulebook().presets().into_iter().find(|preset| {
         let mut other = setup.clone();
         other.choose_preset(preset);
-        size(&other) > size(setup)
+        size(&other) > Some(own)
     })
 }

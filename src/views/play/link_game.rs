@@ -1,7 +1,7 @@
 //! A game with a friend elsewhere, in which each move travels as a link.
 
-use crate::games;
-use crate::progress::{Friends, StoredLinkGame};
+use crate::games::{self, Kind};
+use crate::progress::{Friends, Now, StoredLinkGame};
 use crate::session::{Game, Player, friend_link, seat_at, words};
 use crate::shell::Site;
 use crate::text::{Join, Message, msg, sentence};
@@ -24,13 +24,14 @@ impl LinkGame {
         Self { id, saved: game.clone(), offered: None, is_shared, disputed: None }
     }
 
-    pub fn record(&self, game: &Game) -> StoredLinkGame {
+    pub fn record(&self, game: &Game, now: Now) -> StoredLinkGame {
         StoredLinkGame {
             id: self.id.clone(),
             game: game.link(game.played()),
             sent: game.sealed(),
             shared: self.is_shared,
             over: game.winner().is_some() && game.sealed() == game.played(),
+            time: Some(now.minutes),
         }
     }
 
@@ -43,7 +44,7 @@ impl LinkGame {
     /// That link, under what it says.
     pub fn message(&self, game: &Game, site: &Site) -> Message {
         let invitation =
-            msg!(LetterInvites { game: words::start(game), ending: words::ending(game) });
+            msg!(LetterInvites { game: name(game, site), ending: words::ending(game) });
         let own = game.played().checked_sub(1).filter(|&at| seat_at(at) == game.setup().seat);
         let played = own.map(|at| games::move_text(game.position_at(at), game.move_at(at)));
         let state = match game.winner() {
@@ -64,5 +65,15 @@ impl LinkGame {
             score[usize::from(!game.is_won_by_a_person())] += u32::from(game.winner().is_some());
         }
         score
+    }
+}
+
+/// What the game is called to someone who has not seen it. "20 matches" alone names no game.
+fn name(game: &Game, site: &Site) -> Message {
+    let start = words::start(game);
+    match site.name_of(game.setup()) {
+        _ if game.setup().kind != Kind::Subtraction => start,
+        Some(name) => msg!(NamedStart { name, start }),
+        None => msg!(NamedStart { name: msg!(GameNim), start }),
     }
 }

@@ -34,6 +34,25 @@ fn compare(told: &Game, known: &Game) -> News {
     }
 }
 
+/// Why a link cannot be played as it is.
+#[derive(Clone, PartialEq)]
+pub enum Hold {
+    /// It was cut short, and this browser does not know its game.
+    Cut,
+    /// It is from an address bar, which may be either player's. With the game's id.
+    Unseated(String),
+}
+
+impl Hold {
+    pub fn title(&self) -> Message {
+        if *self == Self::Cut { msg!(LetterCutTitle) } else { msg!(WhichPlayer) }
+    }
+
+    pub fn instruction(&self) -> Message {
+        if *self == Self::Cut { msg!(LetterAskAgain) } else { msg!(WhichPlayerPrompt) }
+    }
+}
+
 /// What to show for a friend's link.
 pub struct Arrival {
     pub id: Option<String>,
@@ -43,8 +62,7 @@ pub struct Arrival {
     pub disputed: Option<Game>,
     /// Whether the link has something that this browser lacked.
     pub is_news: bool,
-    /// Whether the link was cut short, and this browser does not know its game.
-    pub is_lost: bool,
+    pub hold: Option<Hold>,
 }
 
 /// A reload is told nothing that it knew before.
@@ -57,11 +75,15 @@ pub fn read(query: &str, is_reload: bool, friends: &Friends, random: &mut Random
     setup.seat = known.as_ref().map_or(setup.seat, |known| known.setup().seat);
     let count = moves.len();
     let told = Game::deal(setup, random).replayed(&moves, ScoreStatus::ByLink).sealed_at(count);
-    let (mut disputed, mut is_news) = (None, false);
+    let (mut disputed, mut hold, mut is_news) = (None, None, false);
     let (game, notice) = match known.map(|known| (compare(&told, &known), known)) {
         Some((_, known)) if !is_sound => (known, Some(msg!(LetterCutKnown))),
-        None if !is_sound => (told, Some(msg!(LetterCut))),
+        None if !is_sound => {
+            hold = Some(Hold::Cut);
+            (told, Some(msg!(LetterCut)))
+        }
         None => {
+            hold = id.clone().filter(|_| is_here).map(Hold::Unseated);
             is_news = id.is_some() || count > 0;
             (told, None)
         }
@@ -82,8 +104,7 @@ pub fn read(query: &str, is_reload: bool, friends: &Friends, random: &mut Random
             (known, Some(msg!(LetterContradicts)))
         }
     };
-    let is_lost = notice == Some(msg!(LetterCut));
     notices.retain(|_| is_whole);
-    notices.extend(notice.filter(|_| !is_reload || is_lost));
-    Arrival { id, game, notices, disputed, is_news, is_lost }
+    notices.extend(notice.filter(|_| !is_reload || hold.is_some()));
+    Arrival { id, game, notices, disputed, is_news, hold }
 }

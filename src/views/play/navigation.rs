@@ -2,8 +2,8 @@
 
 use super::current::Source;
 use super::review::Review;
-use super::{Play, PlayAction, saving};
-use crate::session::{Cues, Focus, words};
+use super::{Play, PlayAction, migration, saving};
+use crate::session::{Cues, Focus, Game, words};
 use crate::setup::link;
 use crate::shell::{Command, Location, Outbox, Program, Route, Services, View};
 use crate::storage::Preferences;
@@ -17,15 +17,24 @@ pub fn open(
     out: &mut Outbox<PlayAction>,
 ) {
     reload_storage(play, services);
-    let query = location.query.clone();
-    let reviewed = saving::restore(query, &mut play.current, &mut play.scores, services);
-    play.review = reviewed.and_then(|index| Review::at(play.game(), index));
-    play.location = location.clone();
+    let record = saving::read(services);
+    let reviewed = migration::from_version_1(&mut play.kept, services);
+    play.kept.read_tab(services);
+    let saved = play.kept.to_reopen(&location.query).filter(|_| !location.is_new_game).cloned();
+    let source = saved.map_or(Source::Query(location.query.clone()), Source::Resumed);
+    if location.is_new_game {
+        open_game(play, source, services, &mut out.cues);
+    } else {
+        switch_game(play, source, services);
+    }
+    let review = record.review.filter(|review| review.0 == play.current.id);
+    play.review = review.map(|it| it.1).or(reviewed).and_then(|at| Review::at(play.game(), at));
+    (play.scores.in_tab, play.location) = (record.scores, location.clone());
+    if let Some(present) = record.present {
+        play.present.restore(present, play.current.game());
+    }
     play.is_explain_folded |=
         Preferences::read(&*services.storage).folded || play.view() == View::Present;
-    if location.is_new_game {
-        open_game(play, Source::Query(location.query.clone()), services, &mut out.cues);
-    }
 }
 
 pub fn go_to(
@@ -34,14 +43,14 @@ pub fn go_to(
     services: &mut Services,
     out: &mut Outbox<PlayAction>,
 ) {
-    let (current, query) = (&mut play.current, &to.query);
+    let (current, query) = (&play.current, &to.query);
     // The game holds `help`, so an address that changes that opens its game on any view.
     let wants_game = to.route.view.is_play() || link::help(query, "") != current.setup().help;
     // Going back to an older setup shows it. Passing through another view keeps the game.
-    let left = (!to.is_new_game && *query != current.query).then(|| current.take_left(query));
+    let left = play.kept.left_at(query).filter(|_| !to.is_new_game && *query != current.query);
     let is_new = to.is_new_game || (wants_game && !current.is_at(query));
     let source =
-        left.flatten().map(Source::Resumed).or(is_new.then(|| Source::Query(query.clone())));
+        left.cloned().map(Source::Resumed).or(is_new.then(|| Source::Query(query.clone())));
     if let Some(source) = source {
         open_game(play, source, services, &mut out.cues);
     }
@@ -67,30 +76,44 @@ pub fn show(play: &mut Play, route: Route, out: &mut Outbox<PlayAction>) {
     play.location.route = route;
 }
 
-/// Sets the game in play aside, opens another, and says so.
+/// Opens another game, and says so.
 pub fn open_game(play: &mut Play, source: Source, services: &mut Services, cues: &mut Cues) {
+    let rules = |game: &Game| sentence(words::ending(game)) + words::rule(game);
+    let before = rules(play.game());
+    switch_game(play, source, services);
+    let (game, is_new) = (play.game(), play.game().played() == 0);
+    let news = Some(rules(game)).filter(|rules| *rules != before).unwrap_or_default();
+    cues.say(match &play.current.hold {
+        Some(hold) => hold.instruction(),
+        None => sentence(msg!(NewGame)).only_if(is_new) + news + words::situation(game),
+    });
+}
+
+fn switch_game(play: &mut Play, source: Source, services: &mut Services) {
     if source.is_by_address() {
         play.form.forget_custom();
     }
-    play.current.switch_to(source, services);
-    let is_new = play.game().played() == 0;
-    cues.say(sentence(msg!(NewGame)).only_if(is_new) + words::situation(play.game()));
+    play.kept.switch_to(if let Source::Resumed(saved) = &source { Some(saved) } else { None });
+    play.current.open(source, services);
 }
 
-/// The page has come back from the browser's cache.
+/// The page has come back from the browser's cache, and other pages may have used the tab.
 pub fn restore(play: &mut Play, services: &mut Services, cues: &mut Cues) {
-    if saving::is_stale(&play.current, &play.scores, &*services.tab) {
-        let query = play.current.query.clone();
-        saving::restore(query.clone(), &mut play.current, &mut play.scores, services);
-        if let Some(left) = play.current.take_left(&query) {
-            open_game(play, Source::Resumed(left), services, cues);
-        }
-    }
     reload_storage(play, services);
+    if play.is_save_refused {
+        return;
+    }
+    play.scores.in_tab = saving::read(services).scores;
+    play.kept.read_tab(services);
+    let left = play.kept.left_at(&play.current.query);
+    if let Some(saved) = left.filter(|&saved| *saved != play.current.saved()).cloned() {
+        open_game(play, Source::Resumed(saved), services, cues);
+    }
 }
 
 /// Catches up with what other tabs have stored.
 pub fn reload_storage(play: &mut Play, services: &mut Services) {
     play.scores.saved.reload(&*services.storage);
+    play.kept.unfinished.reload(&*services.storage);
     play.current.reload(services);
 }

@@ -1,20 +1,24 @@
 //! The buttons that put another game on the board.
 
 use super::current::Source;
-use super::{CurrentGame, harder};
+use super::link_news::Hold;
+use super::{Play, harder};
 use crate::games::Random;
-use crate::session::{Game, Session, friend_link};
+use crate::session::{Game, SavedGame, ScoreStatus, Session, friend_link};
 use crate::setup::{Opponent, Seat, Setup};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Opening {
     NewGame,
     /// A new game from the end of the last, with the focus back on the board.
     PlayAgain,
     /// After a win, a harder game.
     Harder,
-    /// The game that was left unfinished.
-    ResumeEarlier,
+    /// The unfinished game that the page offers.
+    ResumeLast,
+    Resume(SavedGame),
+    /// The game by link with this id.
+    ByLink(String),
     /// Before the first move, hand it to the computer.
     ComputerStarts,
     /// The same start from the other seat.
@@ -23,23 +27,28 @@ pub enum Opening {
     Rematch,
     /// The game of a link that contradicts this browser.
     AcceptLink,
+    /// The game of an address that does not say which player this is.
+    TakeSeat(Seat),
 }
 
 impl Opening {
-    /// The game that it leads to from `current`, if it leads to any.
-    pub fn source(self, current: &mut CurrentGame, random: &mut Random) -> Option<Source> {
+    /// The game that it leads to from the one in play, if it leads to any.
+    pub fn source(&self, play: &Play, random: &mut Random) -> Option<Source> {
+        let current = &play.current;
         let (game, mut setup) = (current.game(), current.game().drawn_setup());
         let mut dealt = |setup| Some(Source::Dealt(Game::deal(setup, random)));
         match self {
             Self::NewGame | Self::PlayAgain => dealt(game.setup().clone()),
-            Self::Harder => dealt(harder::next(game)?.1),
-            Self::ResumeEarlier => current.earlier.take().map(Source::Resumed),
+            Self::Harder => Some(Source::Dealt(harder::deal(harder::next(game)?.1, random))),
+            Self::ResumeLast => play.kept.last(&current.query).cloned().map(Source::Resumed),
+            Self::Resume(saved) => Some(Source::Resumed(saved.clone())),
+            Self::ByLink(id) => Some(Source::ByLink(id.clone(), current.stored_game(id, random)?)),
             Self::ComputerStarts => can_computer_start(&current.session).then(|| {
                 // The same game with the seats swapped, so a hint that was taken still tells.
                 let setup = Setup { seat: Seat::Second, ..game.setup().clone() };
-                Source::Dealt(
-                    Game::new(setup, game.position().clone()).replayed(&[], game.status()),
-                )
+                let is_hinted = game.status() == ScoreStatus::Hinted;
+                let status = if is_hinted { ScoreStatus::Hinted } else { ScoreStatus::Counts };
+                Source::Dealt(Game::new(setup, game.position().clone()).replayed(&[], status))
             }),
             Self::OtherSeat => {
                 match setup.opponent {
@@ -57,6 +66,10 @@ impl Opening {
             Self::AcceptLink => {
                 let link_game = current.link_game.as_ref()?;
                 Some(Source::ByLink(link_game.id.clone(), link_game.disputed.clone()?))
+            }
+            Self::TakeSeat(seat) => {
+                let Some(Hold::Unseated(id)) = &current.hold else { return None };
+                Some(Source::ByLink(id.clone(), game.restyled(Setup { seat: *seat, ..setup })))
             }
         }
     }

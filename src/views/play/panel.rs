@@ -1,13 +1,14 @@
 //! What Play puts in the game panel.
 
 use super::link_game::LinkGame;
+use super::link_news::Hold;
 use super::review::{self, ReviewAction};
 use super::share::ShareAction;
-use super::{CurrentGame, Opening, Play, PlayAction, opening};
+use super::{Opening, Play, PlayAction, opening};
 use crate::board::Step;
 use crate::games::one_pile;
 use crate::session::{Button, ExplanationLevel, Game, Panel, Session, words};
-use crate::setup::Opponent;
+use crate::setup::{Opponent, Seat};
 use crate::shell::{Shared, View};
 use crate::text::{Message, msg};
 
@@ -22,6 +23,10 @@ pub fn of(play: &Play) -> Panel<PlayAction> {
     if opening::can_computer_start(&play.current.session) {
         panel.offer = Some(Button::new(msg!(ComputerStarts), Opening::ComputerStarts));
     }
+    if let Some(hold) = &play.current.hold {
+        let buttons = hold_buttons(hold);
+        return Panel { title: hold.title(), status: None, is_won: false, buttons, ..panel };
+    }
     if let Some(index) = play.reviewed() {
         return Panel {
             title: msg!(ReviewTitle { number: index + 1, count: game.played() }),
@@ -33,14 +38,20 @@ pub fn of(play: &Play) -> Panel<PlayAction> {
     if game.winner().is_some() {
         let again = Button::main(msg!(PlayAgain), Opening::PlayAgain);
         panel.buttons = review_button(game).into_iter().chain([again]).collect();
-    } else if offers_earlier(&play.current) {
-        let resume = Button::new(msg!(ResumeEarlier), Opening::ResumeEarlier);
+    } else if may_offer_last(play)
+        && !has_amount_buttons(game)
+        && play.kept.others().next().is_some()
+    {
+        let resume = Button::new(msg!(ResumeLast), Opening::ResumeLast);
         panel.buttons = vec![Button::take(session), resume];
     }
     if let Some(link_game) = &play.current.link_game {
         let is_busy = session.has_pick() || panel.is_advice;
         panel.prompt = link_prompt(link_game, game, is_busy).unwrap_or(panel.prompt);
         panel.buttons = link_buttons(link_game, session).unwrap_or(panel.buttons);
+        if play.sharing.note.as_ref().is_some_and(|it| it.of == Shared::SentMove && it.is_unsure) {
+            panel.buttons.push(Button::new(msg!(CopyMessage), ShareAction::Share(Shared::Move)));
+        }
     }
     panel
 }
@@ -55,12 +66,27 @@ fn is_grouped(play: &Play) -> bool {
     (is_asked || play.session().shows_hint() || play.review.is_some()) && can_group(play.game())
 }
 
-/// Whether the panel offers the game that was left. After a move in this one, or where the panel's
-/// buttons are many, the setup form does.
-pub fn offers_earlier(current: &CurrentGame) -> bool {
-    current.earlier.is_some()
-        && !current.game().has_a_persons_move()
-        && one_pile::quick_amounts(current.game().position()).is_empty()
+/// An unfinished game is offered until the player moves in this one.
+fn may_offer_last(play: &Play) -> bool {
+    let game = play.game();
+    game.winner().is_none() && game.listed() == game.played() && !game.has_a_persons_move()
+}
+
+fn has_amount_buttons(game: &Game) -> bool {
+    !one_pile::quick_amounts(game.position()).is_empty()
+}
+
+/// Where the amounts fill the panel, the page's own unfinished game is offered under it.
+pub fn offers_last_below(play: &Play) -> bool {
+    may_offer_last(play)
+        && has_amount_buttons(play.game())
+        && play.kept.own(&play.current.query).is_some()
+}
+
+fn hold_buttons(hold: &Hold) -> Vec<Button<PlayAction>> {
+    let seats = [(msg!(IAmFirst), Seat::First), (msg!(IAmSecond), Seat::Second)];
+    let buttons = seats.map(|(label, seat)| Button::new(label, Opening::TakeSeat(seat)));
+    if *hold == Hold::Cut { Vec::new() } else { buttons.into() }
 }
 
 fn review_button(game: &Game) -> Option<Button<PlayAction>> {
@@ -93,7 +119,7 @@ fn link_prompt(link_game: &LinkGame, game: &Game, is_busy: bool) -> Option<Messa
 
 /// The buttons of a game by link, where they differ from those of any other game.
 fn link_buttons(link_game: &LinkGame, session: &Session) -> Option<Vec<Button<PlayAction>>> {
-    let (game, send) = (session.game(), ShareAction::Share(Shared::Move));
+    let (game, send) = (session.game(), ShareAction::Share(Shared::SentMove));
     let resend = Button::new(msg!(SendAgain), send.clone());
     let mut buttons = Vec::from_iter(review_button(game));
     match () {

@@ -2,8 +2,9 @@
 
 use crate::games::{self, one_pile};
 use crate::nim_core::Position;
-use crate::session::{Cues, ExplanationLevel, Game, Player, reason, seat_at};
+use crate::session::{Cues, ExplanationLevel, Game, Player, SavedGame, reason, seat_at};
 use crate::text::{Message, msg};
+use serde::{Deserialize, Serialize};
 
 const MOST_GAMES: usize = 12;
 
@@ -26,6 +27,15 @@ pub struct Present {
     marks: Vec<(Position, bool)>,
 }
 
+/// What a reload keeps.
+#[derive(Serialize, Deserialize)]
+pub struct SavedPresent {
+    shows_games: bool,
+    earlier: Vec<SavedGame>,
+    /// For each mark, the place of its position among all that the games left, and whether it has been checked.
+    marks: Vec<(usize, bool)>,
+}
+
 /// One game, as the positions that its moves left.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trail {
@@ -44,6 +54,35 @@ pub struct Stop {
 }
 
 impl Present {
+    pub fn saved(&self, current: &Game) -> SavedPresent {
+        let place = |(marked, is_checked): &(Position, bool)| {
+            Some((self.positions(current).position(|it| it.is_like(marked))?, *is_checked))
+        };
+        SavedPresent {
+            shows_games: self.shows_games,
+            earlier: self.earlier.iter().map(|it| SavedGame::of(it, 0, &it.link(0))).collect(),
+            marks: self.marks.iter().filter_map(place).collect(),
+        }
+    }
+
+    /// Takes up what was saved, if its games are from the start in play.
+    pub fn restore(&mut self, saved: SavedPresent, current: &Game) {
+        let is_same = |game: &Game| game.drawn_setup().is_same_game(&current.drawn_setup());
+        self.shows_games = saved.shows_games;
+        self.earlier = saved.earlier.iter().filter_map(SavedGame::replay).filter(is_same).collect();
+        let mark = |&(at, is_checked): &(usize, bool)| {
+            Some((self.positions(current).nth(at)?.clone(), is_checked && current.shows_answers()))
+        };
+        if self.earlier.len() == saved.earlier.len() {
+            self.marks = saved.marks.iter().filter_map(mark).collect();
+        }
+    }
+
+    fn positions<'a>(&'a self, current: &'a Game) -> impl Iterator<Item = &'a Position> {
+        let games = self.earlier.iter().chain([current]);
+        games.flat_map(|game| (1..=game.played()).map(|cursor| game.position_at(cursor)))
+    }
+
     /// `old` is being left for `new`.
     pub fn turn_page(&mut self, old: &Game, new: &Game) {
         self.shows_answers = false;
@@ -92,7 +131,7 @@ impl Present {
         (self.shows_answers && game.shows_answers() && game.winner().is_none()).then(|| {
             let numbers =
                 one_pile::of(position).and_then(|_| one_pile::advice(position, setup.rules));
-            msg!(CanWin { who: Player::at(game.leader_at(game.played()), setup) })
+            msg!(CanWin { who: Player::at(game.leader_at(game.played()), game) })
                 + reason::why(position, setup, ExplanationLevel::Groups.for_game(game))
                 + numbers.unwrap_or_default()
         })
@@ -112,7 +151,7 @@ impl Present {
         };
         let trail = |game: &Game| Trail {
             name: match game.winner() {
-                Some(seat) => msg!(TrailWon { who: Player::at(seat, game.setup()) }),
+                Some(seat) => msg!(TrailWon { who: Player::at(seat, game) }),
                 None if game == current => msg!(TrailNow),
                 None => msg!(TrailUnfinished),
             },

@@ -2,7 +2,7 @@
 
 use super::{Play, harder, review};
 use crate::games::one_pile;
-use crate::session::{friend_link, words};
+use crate::session::{Game, ScoreStatus, friend_link, words};
 use crate::setup::Opponent;
 use crate::shell::{Site, View};
 use crate::text::{Message, msg};
@@ -34,15 +34,14 @@ impl GameResult {
         let is_by_link = play.current.link_game.is_some();
         // Before a class, how the game was lost is an answer like any other.
         let tells_why = play.view() != View::Present || play.present.shows_answers;
-        let winner = game.winner().filter(|_| play.review.is_none())?;
+        let winner =
+            game.winner().filter(|_| play.review.is_none() && play.current.hold.is_none())?;
         let teaches = setup.is_computer(winner) && game.shows_answers();
-        let story = (teaches && tells_why).then(|| match review::deciding_move(game) {
-            Some(index) => msg!(ResultWinningUntil { number: index + 1 }),
-            None => msg!(ResultLostStart),
-        });
+        let story = (teaches && tells_why).then(|| story(game));
         let counted = match words::uncounted(game) {
             _ if is_by_link => Message::default(),
             Some(why) => msg!(Uncounted { why }),
+            None if setup.is_own(winner) && !play.scores.saved.is_saved() => msg!(ResultUnsaved),
             None => msg!(ResultCounted),
         };
         Some(Self {
@@ -55,7 +54,9 @@ impl GameResult {
             remark: counted + story.unwrap_or_default(),
             invitation: (!is_by_link).then(|| friend_link::invitation(game.drawn_setup())),
             next: match harder::next(game) {
-                Some((name, _)) if setup.is_own(winner) => Some(NextStep::Harder(name)),
+                Some((name, _)) if setup.is_own(winner) && game.is_won_by_a_person() => {
+                    Some(NextStep::Harder(name))
+                }
                 _ if !teaches => None,
                 _ if site.is_pages_game(setup) => Some(NextStep::Trick),
                 _ if one_pile::of(game.position()).is_some() => {
@@ -64,5 +65,17 @@ impl GameResult {
                 _ => Some(NextStep::Learn("#learn".to_owned())),
             },
         })
+    }
+}
+
+/// How a game against the computer came to be lost.
+fn story(game: &Game) -> Message {
+    let is_own = game.status() != ScoreStatus::Watched;
+    let led_until = |index| (0..=index).all(|at| game.leader_at(at) == game.setup().seat);
+    match review::deciding_move(game) {
+        Some(index) if is_own && led_until(index) => msg!(ResultWinningUntil { number: index + 1 }),
+        Some(index) => msg!(ResultDecided { number: index + 1 }),
+        None if is_own => msg!(ResultLostStart),
+        None => msg!(ReviewLostStart),
     }
 }

@@ -110,7 +110,7 @@ pub fn comment(game: &Game, index: usize) -> Vec<Block> {
         blocks.push(Block::Paragraph(msg!(ReviewNumbers { way: games::way(before), numbers })));
     }
     if deciding.is_none() && index == 0 {
-        let who = Player::at(game.leader_at(0).other(), setup);
+        let who = Player::at(game.leader_at(0).other(), game);
         blocks.insert(0, Block::Led(msg!(ReviewNeverHadAWin { who }), msg!(ReviewLostStart)));
     }
     blocks
@@ -122,7 +122,7 @@ pub fn move_list(game: &Game, is_reviewing: bool) -> Vec<MoveLine> {
     let shown = if helped { is_reviewing } else { game.winner().is_some() };
     let line = |index: usize| {
         let slipped = helped && gave_up_win(game, index);
-        let who = Player::at(game.leader_at(index + 1), game.setup());
+        let who = Player::at(game.leader_at(index + 1), game);
         let mark = msg!(MarkSlip).only_if(slipped) + msg!(MarkLeader { who });
         let played = words::played(game, index);
         let after = game.position_at(index + 1);

@@ -1,79 +1,32 @@
-//! What Play keeps in the tab, so that a reload goes on where it was.
+//! What Play keeps in the tab besides its games, so that a reload goes on where it was.
 
-use super::CurrentGame;
-use super::current::{LeftGame, Source};
-use super::scores::Scores;
-use crate::session::saved_game;
-use crate::shell::Services;
+use super::Play;
+use super::present::SavedPresent;
+use crate::shell::{Services, View};
+use crate::storage::Refused;
 use crate::storage::tab::{self, Field};
-use crate::storage::{Refused, Storage};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// Play's field of the tab's record.
-#[derive(Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Record {
-    scores: BTreeMap<String, [u32; 2]>,
-    /// Whether the friends have swapped seats, so that Player 2 starts.
-    swapped: bool,
-    earlier: Option<LeftGame>,
+#[derive(Default, Serialize, Deserialize)]
+pub struct Record {
+    pub scores: BTreeMap<String, [u32; 2]>,
+    /// The id of the game that is under review, and the index of its move.
+    pub review: Option<(u32, usize)>,
+    pub present: Option<SavedPresent>,
 }
 
-impl Record {
-    fn of(current: &CurrentGame, scores: &Scores) -> Self {
-        let (swapped, earlier) = (current.setup().swapped, current.earlier.clone());
-        Self { scores: scores.in_tab.clone(), swapped, earlier }
-    }
+pub fn read(services: &Services) -> Record {
+    tab::read(&*services.tab, Field::Play).unwrap_or_default()
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Snapshot {
-    /// The index of the move under review.
-    Review(usize),
-}
-
-pub fn save(current: &CurrentGame, scores: &Scores, storage: &dyn Storage) -> Result<(), Refused> {
-    let game = storage.replace(saved_game::KEY, &current.record());
-    game.and(tab::write(storage, Field::Play, &Record::of(current, scores)))
-}
-
-pub fn save_review(index: Option<usize>, storage: &dyn Storage) {
-    tab::write(storage, Field::Snapshot, &index.map(Snapshot::Review)).ok();
-}
-
-/// Whether another page has written to the tab since this one did.
-pub fn is_stale(current: &CurrentGame, scores: &Scores, storage: &dyn Storage) -> bool {
-    let game = storage.text(saved_game::KEY);
-    !game.is_empty()
-        && (game != current.record()
-            || tab::read(storage, Field::Play) != Some(Record::of(current, scores)))
-}
-
-/// Opens `query`. The tab's game goes on if it belongs there, and is otherwise set aside. Gives the
-/// index of the move that was under review in it.
-pub fn restore(
-    query: String,
-    current: &mut CurrentGame,
-    scores: &mut Scores,
-    services: &mut Services,
-) -> Option<usize> {
-    let Record { scores: session, swapped, earlier } =
-        tab::read(&*services.tab, Field::Play).unwrap_or_default();
-    (scores.in_tab, current.earlier) = (session, earlier);
-    let record = services.tab.text(saved_game::KEY);
-    let Some(address) = saved_game::address_of(&record) else {
-        current.replace_with(Source::Query(query), services);
-        return None;
+pub fn save(play: &mut Play, services: &Services) -> Result<(), Refused> {
+    let games = play.kept.save(play.current.game(), play.current.saved(), services);
+    let record = Record {
+        scores: play.scores.in_tab.clone(),
+        review: play.reviewed().map(|index| (play.current.id, index)),
+        present: (play.view() == View::Present).then(|| play.present.saved(play.game())),
     };
-    let is_same = address == query;
-    let left = LeftGame { query: address, record: record.clone(), swapped };
-    current.replace_with(Source::Resumed(left), services);
-    if !is_same {
-        current.set_aside();
-        current.replace_with(Source::Query(query), services);
-    }
-    let Snapshot::Review(index) = tab::read(&*services.tab, Field::Snapshot)?;
-    (current.record() == record).then_some(index)
+    games.and(tab::write(&*services.tab, Field::Play, &record))
 }

@@ -5,8 +5,8 @@ use crate::games::Kind;
 use crate::nim_core::{Level, Rules};
 use crate::notation::Choice;
 use crate::progress::{WinCounts, wins};
-use crate::session::GameChange;
-use crate::setup::{Opponent, Setup};
+use crate::session::{Game, GameChange, words};
+use crate::setup::{Opponent, link};
 use crate::storage::{Storage, Stored};
 use crate::text::{Message, msg};
 use std::collections::BTreeMap;
@@ -24,25 +24,26 @@ impl Default for Scores {
 }
 
 impl Scores {
-    pub fn tally(&mut self, change: GameChange, setup: &Setup, storage: &dyn Storage) {
+    pub fn tally(&mut self, change: GameChange, current: &mut CurrentGame, storage: &dyn Storage) {
         let (winner, step) = match change {
             GameChange::Decided(winner) => (winner, 1),
             GameChange::Reopened(winner) => (winner, -1),
             GameChange::Changed | GameChange::Unchanged => return,
         };
-        let score = self.in_tab.entry(setup.tally_key()).or_default();
+        let (setup, key) = (current.setup(), current.score_key.clone());
+        if setup.is_own(winner) && !self.saved.change(storage, current.id, move |it| it.add(&key)) {
+            return current.session.discount();
+        }
+        let score = self.in_tab.entry(current.score_key.clone()).or_default();
         let wins = &mut score[usize::from(winner != setup.home_seat())];
         *wins = wins.saturating_add_signed(step);
-        if setup.is_own(winner) {
-            self.saved.change_if_saved(storage, |saved| saved.add(&setup.tally_key()));
-        }
     }
 
     /// The score at the setting in play.
     pub fn now(&self, current: &CurrentGame) -> [u32; 2] {
         match &current.link_game {
             Some(link_game) => link_game.series(current.game(), current.friends.get()),
-            None => self.in_tab.get(&current.setup().tally_key()).copied().unwrap_or_default(),
+            None => self.in_tab.get(&current.score_key).copied().unwrap_or_default(),
         }
     }
 
@@ -55,10 +56,10 @@ impl Scores {
         }
     }
 
-    pub fn saved_here(&self, setup: &Setup) -> Message {
-        let here = u64::from(self.saved.get().count(&setup.tally_key()));
+    pub fn saved_here(&self, current: &CurrentGame) -> Message {
+        let here = u64::from(self.saved.get().count(&current.score_key));
         let all: u64 = self.saved.get().wins.iter().map(|entry| u64::from(entry.1)).sum();
-        match setup.opponent {
+        match current.setup().opponent {
             Opponent::Friend | Opponent::Link => msg!(WinsNotKept { here }),
             Opponent::Computer if all > here => msg!(WinsInAll { here, all }),
             Opponent::Computer => Message::verbatim(here),
@@ -69,16 +70,20 @@ impl Scores {
     pub fn all_saved(&self) -> Vec<Message> {
         let named = |key: &str, count: u32| {
             let mut keys = key.split('/');
-            Some(msg!(SavedWinsLine {
-                game: Kind::read(keys.next()?).ok()?.label(),
-                rules: Rules::read(keys.next()?).ok()?.label(),
-                level: Level::read(keys.next()?).ok()?.label(),
-                count,
-            }))
+            let kind = Kind::read(keys.next()?).ok()?.label();
+            let rules = Rules::read(keys.next()?).ok()?.label();
+            let level = Level::read(keys.next()?).ok()?.label();
+            let game = keys.next().map_or(Some(kind), start_name)?;
+            Some(msg!(SavedWinsLine { game, rules, level, count }))
         };
         let line = |(key, count): &(String, u32)| {
             named(key, *count).unwrap_or_else(|| msg!(SavedWinsUnknown { key, count: *count }))
         };
         self.saved.get().wins.iter().map(line).collect()
     }
+}
+
+fn start_name(query: &str) -> Option<Message> {
+    let setup = link::read(query).setup;
+    Some(words::start(&Game::new(setup.clone(), setup.fixed_start()?.clone())))
 }

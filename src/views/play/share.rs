@@ -66,7 +66,11 @@ impl Sharing {
         let (game, setup) = (current.game(), current.setup());
         let moves = game.played();
         let outcome = match game.winner() {
-            Some(winner) => msg!(SharedWin { who: Player::at(winner, setup), moves }),
+            // The link cannot say that Player 2 started, so the winner is named by their turn.
+            Some(winner) if setup.swapped => {
+                msg!(SharedWinBySeat { seat: Value::key(winner.key()), moves })
+            }
+            Some(winner) => msg!(SharedWin { who: Player::at(winner, game), moves }),
             None => msg!(SharedStillPlaying { moves }),
         };
         let uncounted = words::uncounted(game).map(|why| msg!(Uncounted { why }));

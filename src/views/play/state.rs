@@ -2,6 +2,7 @@
 
 use super::CurrentGame;
 use super::form::SetupForm;
+use super::kept::KeptGames;
 use super::present::Present;
 use super::review::Review;
 use super::scores::Scores;
@@ -15,6 +16,7 @@ use crate::text::{Message, msg};
 pub struct Play {
     pub location: Location,
     pub current: CurrentGame,
+    pub kept: KeptGames,
     pub scores: Scores,
     pub form: SetupForm,
     pub review: Option<Review>,
@@ -33,6 +35,7 @@ impl Play {
         Self {
             current: CurrentGame::new(location.query.clone(), random),
             location,
+            kept: KeptGames::new(site),
             scores: Scores::default(),
             form: SetupForm::default(),
             review: None,
@@ -66,10 +69,18 @@ impl Play {
 
     /// What is wrong with the link or the storage.
     pub fn notice(&self) -> Message {
+        let (friends, unfinished) = (&self.current.friends, &self.kept.unfinished);
+        let (games, question) = match self.game().setup().opponent {
+            Opponent::Link => (friends.notice(), friends.get().question()),
+            _ => (unfinished.notice(), self.kept.question()),
+        };
+        // Storage that refuses one record refuses all, so one notice is enough.
+        let is_told = !self.scores.saved.is_saved() && self.current.link_game.is_none();
         Message::sentences(self.current.notices.clone())
             + self.location.route_notice.clone()
             + self.scores.saved.notice()
-            + self.current.friends.notice().only_if(self.game().setup().opponent == Opponent::Link)
+            + games.only_if(!is_told)
+            + question.unwrap_or_default().only_if(self.view() == View::Play)
             + msg!(GameNotSaved).only_if(self.is_save_refused)
     }
 }

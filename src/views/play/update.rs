@@ -3,16 +3,14 @@
 use super::current::Source;
 use super::form::Change;
 use super::review::{self, Review, ReviewAction};
-use super::share::{self, QrCode, ShareAction};
-use super::{Opening, Play, PlayAction, navigation, saving};
+use super::{Opening, Play, PlayAction, navigation, saving, share_update};
 use crate::session::{Cues, Focus, Game, Input, ScrollTarget, words};
 use crate::setup::{Help, Setup};
 use crate::shell::{
-    Command, Frame, Outbox, PageEvent, Program, Route, Services, ShareNote, Shared, Site, View,
-    ViewState,
+    Command, Frame, Outbox, PageEvent, Program, Route, Services, Site, View, ViewState,
 };
 use crate::storage::Preferences;
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 type Out = Outbox<PlayAction>;
 
@@ -40,6 +38,9 @@ impl ViewState for Play {
                 return self.update(Input::Clear.into(), services, out);
             }
             PageEvent::Escape => return,
+        }
+        if let PageEvent::Opened(_) = event {
+            before.game = self.game().clone();
         }
         if let PageEvent::Opened(location) | PageEvent::Navigated(location) = event {
             before.address = None;
@@ -91,19 +92,19 @@ fn act(play: &mut Play, action: PlayAction, services: &mut Services, out: &mut O
             let review = play.review.as_mut().map(|review| &mut review.session);
             let session = review.unwrap_or(&mut play.current.session);
             let change = session.handle(input, &services.vocabulary, cues);
-            play.scores.tally(change, play.current.setup(), &*services.storage);
+            play.scores.tally(change, &mut play.current, &*services.storage);
         }
         PlayAction::Reply(revision) => {
             // A game goes on while another view is on show, but keeps quiet.
             let cues = if play.view().is_play() { cues } else { &mut Cues::default() };
             let change = play.current.session.reply(revision, cues);
-            play.scores.tally(change, play.current.setup(), &*services.storage);
+            play.scores.tally(change, &mut play.current, &*services.storage);
         }
         PlayAction::Change(change) => change_setup(play, change, services, cues),
         PlayAction::Open(opening) => open(play, opening, services, cues),
         PlayAction::Review(action) => review(play, action, cues),
         PlayAction::Present(action) => play.present.update(action, play.current.game(), cues),
-        PlayAction::Share(action) => share(play, action, services, out),
+        PlayAction::Share(action) => share_update::update(play, action, services, out),
         PlayAction::Presenting(on) => {
             out.push(Command::AddHistoryEntry);
             out.push(Command::FullScreen(on));
@@ -118,7 +119,20 @@ fn act(play: &mut Play, action: PlayAction, services: &mut Services, out: &mut O
         PlayAction::ShowTrick => {
             cues.focus(Focus::Trick(services.site.version_of(play.game().setup()).unwrap_or(0)));
         }
-        PlayAction::ClearWins => cues.say(play.scores.saved.clear(&*services.storage)),
+        PlayAction::ShowBoard => cues.focus(Focus::Task),
+        PlayAction::ClearWins => cues.say(services.clear(&mut play.scores.saved)),
+        PlayAction::DropGame(saved) => {
+            play.kept.drop_games(vec![saved], services);
+            cues.say(msg!(Dropped));
+        }
+        PlayAction::DropOtherGames => {
+            play.kept.drop_games(play.kept.others().map(|it| it.saved.clone()).collect(), services);
+            cues.say(msg!(Dropped));
+        }
+        PlayAction::DropLinkGame(id) => {
+            services.change(&mut play.current.friends, move |all| all.forget(&id));
+            cues.say(msg!(Dropped));
+        }
         PlayAction::FullScreen => out.push(Command::FullScreen(true)),
         PlayAction::Reload => out.push(Command::Reload),
     }
@@ -131,7 +145,8 @@ fn change_setup(play: &mut Play, change: Change, services: &mut Services, cues: 
     play.location.route_notice = Message::default();
     if is_restyle {
         play.current.restyle(setup);
-        (play.review, play.current.notices) = (None, Vec::new());
+        play.review = None;
+        play.current.notices.retain(|_| play.current.hold.is_some());
     } else {
         let game = Game::deal(setup, &mut services.random);
         navigation::open_game(play, Source::Dealt(game), services, cues);
@@ -139,7 +154,7 @@ fn change_setup(play: &mut Play, change: Change, services: &mut Services, cues: 
 }
 
 fn open(play: &mut Play, opening: Opening, services: &mut Services, cues: &mut Cues) {
-    let Some(source) = opening.source(&mut play.current, &mut services.random) else { return };
+    let Some(source) = opening.source(play, &mut services.random) else { return };
     play.location.route_notice = Message::default();
     navigation::open_game(play, source, services, cues);
     match opening {
@@ -147,7 +162,10 @@ fn open(play: &mut Play, opening: Opening, services: &mut Services, cues: &mut C
         Opening::AcceptLink => cues.say(words::situation(play.game())),
         _ => cues.focus(Focus::Control),
     }
-    if matches!(opening, Opening::Rematch | Opening::AcceptLink) {
+    if let (Opening::TakeSeat(_), Some(link_game)) = (&opening, &mut play.current.link_game) {
+        link_game.is_shared = true;
+    }
+    if matches!(opening, Opening::Rematch | Opening::AcceptLink | Opening::TakeSeat(_)) {
         play.current.save_link_game(services);
     }
 }
@@ -178,51 +196,6 @@ fn review(play: &mut Play, action: ReviewAction, cues: &mut Cues) {
     }
 }
 
-fn share(play: &mut Play, action: ShareAction, services: &Services, out: &mut Out) {
-    let is_presenting = play.view() == View::Present;
-    let (Play { sharing, current, scores, .. }, site) = (play, &services.site);
-    let link = match is_presenting {
-        true => share::class_link(current.game(), site),
-        false => sharing.link(current, site),
-    };
-    // Neither a result nor a class's link tells a friend of a move.
-    match action {
-        _ if is_presenting => {}
-        ShareAction::Share(Shared::Result) | ShareAction::Finished(Shared::Result, _) => {}
-        ShareAction::Share(_) | ShareAction::ShowQrCode => current.offer_link(),
-        ShareAction::Finished(..) | ShareAction::QrCodeDrawn(_, Ok(_)) => {
-            current.deliver_link(services);
-        }
-        _ => {}
-    }
-    match action {
-        ShareAction::Share(what) => {
-            let text = match (what, &current.link_game) {
-                (Shared::Result, _) => sharing.result(current, scores.in_words(current), site),
-                (Shared::Move, Some(link_game)) => link_game.message(current.game(), site),
-                _ => Message::Verbatim(link),
-            };
-            out.push(Command::Share(what, text, |of, it| ShareAction::Finished(of, it).into()));
-        }
-        ShareAction::Finished(of, result) => {
-            sharing.note = ShareNote::tell(result, of, &mut out.cues);
-        }
-        ShareAction::ShowQrCode => {
-            sharing.qr_code = Some(QrCode { link: link.clone(), image: None });
-            out.push(Command::DrawQrCode(link, |of, it| ShareAction::QrCodeDrawn(of, it).into()));
-        }
-        // A code that comes after its dialog has closed is dropped.
-        ShareAction::QrCodeDrawn(of, image) => {
-            if let Some(code) = sharing.qr_code.as_mut().filter(|code| code.link == of) {
-                code.image = Some(image);
-            }
-        }
-        ShareAction::CloseQrCode => sharing.qr_code = None,
-        ShareAction::IncludeMoves(on) => sharing.includes_moves = on,
-        ShareAction::HideAnswers(on) => sharing.hides_answers = on,
-    }
-}
-
 /// Asks for what any change may call for: the computer's reply, a save, a new address.
 fn after_update(play: &mut Play, before: Before, services: &mut Services, out: &mut Out) {
     // Only an address can bring the answers back, whichever game is opened or resumed.
@@ -241,10 +214,7 @@ fn after_update(play: &mut Play, before: Before, services: &mut Services, out: &
     if play.current.link_game.as_ref().is_some_and(|it| it.saved != *play.game()) {
         play.current.save_link_game(services);
     }
-    play.is_save_refused = saving::save(&play.current, &play.scores, &*services.tab).is_err();
-    if play.view().program() == Program::Play {
-        saving::save_review(play.reviewed().filter(|_| play.view() == View::Play), &*services.tab);
-    }
+    play.is_save_refused = saving::save(play, services).is_err();
     write_address(play, before.address, &services.site, out);
 }
 

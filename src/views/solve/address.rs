@@ -10,6 +10,13 @@ use crate::text::{Message, msg};
 /// The parameters of one game of a sum.
 const NAMES: [&str; 8] = ["game", "heaps", "coins", "cases", "take", "code", "k", "first"];
 
+/// What a link calls each endless set of amounts.
+const ENDLESS: [(&str, EndlessSet); 3] = [
+    ("squares", EndlessSet::Squares),
+    ("primes", EndlessSet::Primes),
+    ("powers2", EndlessSet::Powers),
+];
+
 pub struct SolveLink {
     pub request: Request,
     /// One for each thing that was not used.
@@ -31,6 +38,9 @@ pub fn read(rest: &str, vocabulary: &Vocabulary) -> SolveLink {
     let may_be_cut =
         rest.len() > 250 && reader.query.get("rules").is_none_or(|it| Rules::read(it).is_err());
     let is_misere = reader.choice("rules", Rules::Normal) == Rules::Misere;
+    let case = reader.query.get("case").map(|text| numbers::one(text, u32::MAX.into()));
+    reader.check("case", case.clone().and_then(Result::err), "1");
+    let case = case.map(|number| (number.unwrap_or(1) as usize).saturating_sub(1));
     if has_more {
         reader.notices.push(msg!(LinkTooManyGames { most: MOST_LINES }));
     } else {
@@ -38,7 +48,7 @@ pub fn read(rest: &str, vocabulary: &Vocabulary) -> SolveLink {
     }
     reader.notices.extend(may_be_cut.then(|| msg!(SolveLinkCut)));
     SolveLink {
-        request: Request { lines, is_misere, ..Request::default() },
+        request: Request { lines, is_misere, case, ..Request::default() },
         notices: reader.notices,
         is_whole: !may_be_cut && !has_more,
     }
@@ -76,13 +86,23 @@ fn line(reader: &mut QueryReader, suffix: &str, vocabulary: &Vocabulary) -> Line
 
 /// In a link a dash only ever parts two amounts, so the field need not ask.
 fn typed(setting: &str, vocabulary: &Vocabulary) -> String {
-    let named = |set| vocabulary.usual(&Word::Endless(set)).to_owned();
-    match (setting, amounts::read(setting, LARGEST_AMOUNT)) {
+    let endless = ENDLESS.iter().find(|it| it.0 == setting);
+    match (endless, amounts::read(setting, LARGEST_AMOUNT)) {
+        (Some(&(_, set)), _) => vocabulary.usual(&Word::Endless(set)).to_owned(),
         (_, Ok(all)) => amounts::write(&all).replace('-', ", ").replace("to", ".."),
-        ("squares", _) => named(EndlessSet::Squares),
-        ("primes", _) => named(EndlessSet::Primes),
-        ("powers2", _) => named(EndlessSet::Powers),
         _ => tidied(setting),
+    }
+}
+
+/// Typed amounts without the words of one language, if they can be read.
+pub fn in_any_language(setting: &str, vocabulary: &Vocabulary) -> String {
+    let endless = ENDLESS.iter().find(|it| vocabulary.means(setting, &Word::Endless(it.1)));
+    match (endless, amounts::read_typed(setting, LARGEST_AMOUNT, vocabulary)) {
+        (Some((name, _)), _) => (*name).to_owned(),
+        (_, Ok(all)) if setting.contains(char::is_alphabetic) => {
+            typed(&amounts::write(&all), vocabulary)
+        }
+        _ => setting.to_owned(),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The Solve view: what has been typed, and the solver's last reply to it.
 
 mod address;
+mod draft;
 pub mod form;
 mod state;
 #[cfg(feature = "ui")]

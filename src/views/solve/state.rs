@@ -1,6 +1,7 @@
 //! What has been typed, the solver's last reply to it, and how both change.
 
 use super::address::{self, SolveLink};
+use super::draft::Draft;
 use crate::nim_core::Rules;
 use crate::notation::Vocabulary;
 use crate::session::{Focus, ScrollTarget};
@@ -9,12 +10,13 @@ use crate::shell::{
     ShareResult, Shared, Site, View, ViewState,
 };
 use crate::solver::wire::{Line, MOST_LINES, Reply, Request, SolveGame};
-use crate::storage::tab::{self, Field};
 use crate::text::{Message, msg};
-use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
 /// The most characters in a field.
 const LONGEST_TEXT: usize = 100_000;
+/// How long typing must rest before the address follows. Browsers list each address in their history.
+const REST: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SolveAction {
@@ -35,16 +37,11 @@ pub enum SolveAction {
     Retry,
     /// The solver's reply to the request with this number.
     Answered(u32, Loaded),
+    /// Nothing has been typed for a while since the request with this number.
+    Rested(u32),
     CopyLink,
     Copied(Shared, ShareResult),
     Reload,
-}
-
-/// What was typed, as the tab keeps it while that has no answer and so no link.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Snapshot {
-    Solve { lines: Vec<Line>, is_misere: bool },
 }
 
 pub struct Solve {
@@ -55,6 +52,10 @@ pub struct Solve {
     serial: u32,
     /// Whether that is unanswered, so that `reply` is out of date.
     pub is_working: bool,
+    is_typing: bool,
+    shows_all: bool,
+    /// The fragment that the address bar was last given.
+    written: String,
     pub fault: Option<LoadFault>,
     /// What was wrong with the link.
     notices: Vec<Message>,
@@ -69,7 +70,7 @@ impl ViewState for Solve {
     type Action = SolveAction;
 
     fn update(&mut self, action: SolveAction, services: &mut Services, out: &mut Out) {
-        if !matches!(action, SolveAction::Answered(..)) {
+        if !matches!(action, SolveAction::Answered(..) | SolveAction::Rested(_)) {
             self.share_note = None;
         }
         match action {
@@ -81,6 +82,12 @@ impl ViewState for Solve {
                 self.share_note = ShareNote::tell(result, of, &mut out.cues);
             }
             SolveAction::Reload => out.push(Command::Reload),
+            SolveAction::Rested(serial) => self.is_typing &= serial != self.serial,
+            SolveAction::ShowAll => {
+                if let Some(whole) = self.reply.whole.take() {
+                    (self.reply.blocks, self.shows_all) = (whole, true);
+                }
+            }
             action => self.change(action, out),
         }
         self.after_update(services, out);
@@ -88,16 +95,17 @@ impl ViewState for Solve {
 
     fn notify(&mut self, event: &PageEvent, services: &mut Services, out: &mut Out) {
         let (PageEvent::Opened(location) | PageEvent::Navigated(location)) = event else { return };
+        let mut overruled = self.is_ahead().then(|| self.written.clone());
         if matches!(event, PageEvent::Opened(_))
-            && let Some(Snapshot::Solve { lines, is_misere }) =
-                tab::read(&*services.tab, Field::Snapshot)
-            && (1..=MOST_LINES).contains(&lines.len())
+            && let Some(draft) = Draft::read(services)
         {
-            self.request = Request { lines, is_misere, ..Request::default() };
+            (self.request, overruled) = (draft.request, draft.overrules);
         }
         (self.location, self.share_note) = (location.clone(), None);
         if self.is_shown() {
-            self.open(&location.route.rest, &services.vocabulary, out);
+            (self.written, self.is_typing) = (location.route.fragment(), false);
+            let is_stale = overruled.as_ref() == Some(&self.written);
+            self.open(if is_stale { "" } else { &location.route.rest }, &services.vocabulary, out);
             self.after_update(services, out);
         }
     }
@@ -115,6 +123,9 @@ impl Solve {
             reply: Reply::default(),
             serial: 0,
             is_working: false,
+            is_typing: false,
+            shows_all: false,
+            written: String::new(),
             fault: None,
             notices: Vec::new(),
             is_unconfirmed: false,
@@ -132,22 +143,33 @@ impl Solve {
             let SolveLink { request, notices, is_whole } = address::read(rest, vocabulary);
             (self.request, self.notices, self.is_unconfirmed) = (request, notices, !is_whole);
             self.reply = Reply { query: Some(rest.to_owned()), ..Reply::default() };
-            self.fault = None;
+            (self.fault, self.shows_all) = (None, false);
         }
         self.ask(out);
     }
 
-    fn after_update(&self, services: &Services, out: &mut Out) {
-        if self.is_shown() {
-            let Request { lines, is_misere, .. } = &self.request;
-            let draft = (self.reply.query.is_none() && !self.is_too_long())
-                .then(|| Snapshot::Solve { lines: lines.clone(), is_misere: *is_misere });
-            tab::write(&*services.tab, Field::Snapshot, &draft).ok();
+    /// Whether the address bar may lack something that has been typed.
+    fn is_ahead(&self) -> bool {
+        self.is_typing || self.written != self.fragment()
+    }
+
+    fn after_update(&mut self, services: &Services, out: &mut Out) {
+        if self.is_shown() && !self.is_typing {
+            self.written = self.fragment();
             out.set_fragment(self.fragment());
+        }
+        // A link that may be cut short is not to come back later as if it were whole.
+        if !self.is_too_long() && !self.is_unconfirmed {
+            let overrules = self.is_typing.then(|| self.written.clone());
+            Draft { request: self.request.clone(), overrules }.write(services);
         }
     }
 
     fn change(&mut self, action: SolveAction, out: &mut Out) {
+        let is_typed = matches!(
+            action,
+            SolveAction::Setting(..) | SolveAction::Position(..) | SolveAction::Probe(_)
+        );
         match action {
             SolveAction::Answered(serial, reply) if serial == self.serial => {
                 return self.hear(reply, out);
@@ -161,7 +183,6 @@ impl Solve {
             }
             SolveAction::Case(index) => self.request.case = Some(index),
             SolveAction::Probe(text) => self.request.probe = text,
-            SolveAction::ShowAll => self.request.shows_all = true,
             SolveAction::Retry => {}
             SolveAction::Rules(rules) => {
                 self.request.is_misere = rules == Rules::Misere;
@@ -176,11 +197,14 @@ impl Solve {
         }
         (self.notices, self.is_unconfirmed) = (Vec::new(), false);
         self.ask(out);
+        self.is_typing = is_typed;
+        out.commands
+            .extend(is_typed.then_some(Command::Later(REST, SolveAction::Rested(self.serial))));
     }
 
     fn edit(&mut self, action: SolveAction) {
         let request = &mut self.request;
-        (request.readings, request.case, request.shows_all) = (Vec::new(), None, false);
+        (request.readings, request.case, self.shows_all) = (Vec::new(), None, false);
         let count = request.lines.len();
         match action {
             SolveAction::Game(at, game) if at < count => {
@@ -221,13 +245,16 @@ impl Solve {
 
     fn hear(&mut self, reply: Loaded, out: &mut Out) {
         let reply =
-            reply.and_then(|text| serde_json::from_str(&text).map_err(|_| LoadFault::Outdated));
+            reply.and_then(|text| serde_json::from_str(&text).map_err(|_| LoadFault::Damaged));
         (self.is_working, self.fault) = (false, reply.as_ref().err().copied());
         let query = self.reply.query.take().filter(|_| reply.is_err());
         let before = std::mem::replace(
             &mut self.reply,
             reply.unwrap_or(Reply { query, ..Reply::default() }),
         );
+        if let Some(whole) = self.reply.whole.take_if(|_| self.shows_all) {
+            self.reply.blocks = whole;
+        }
         if self.reply.headline != before.headline {
             // Typing changes the answer at every key, so only a new verdict or count is spoken.
             out.cues.say(self.reply.headline.clone());
@@ -241,10 +268,7 @@ impl Solve {
     }
 
     pub fn notice(&self) -> Message {
-        let fault = self.fault.map(|fault| match fault {
-            LoadFault::Offline => msg!(SolverFailed),
-            LoadFault::Outdated => msg!(SiteOutdated),
-        });
+        let fault = self.fault.map(|fault| fault.message(msg!(SolverFailed)));
         Message::sentences(
             self.notices.iter().cloned().chain(fault).chain(self.reply.problem.clone()),
         )

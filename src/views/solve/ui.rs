@@ -7,11 +7,14 @@ use crate::components::{
 use crate::shell::LoadFault;
 use crate::solver::wire::{self, Offer};
 use crate::text::{Message, msg};
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 #[component]
 pub fn SolveView(store: Store<Solve>) -> impl IntoView {
     let is_working = store.memo(|solve| solve.is_working);
+    let printing =
+        window_event_listener(ev::beforeprint, move |_| store.send.run(SolveAction::ShowAll));
+    on_cleanup(move || printing.remove());
     let is_read = store.memo(|solve| solve.reply.read != Message::default());
     view! {
         <div class="stack single solve">
@@ -43,7 +46,7 @@ fn QuestionForm(store: Store<Solve>) -> impl IntoView {
     let can_add = store.memo(form::can_add);
     let remedy = store.memo(|solve| match solve.fault {
         Some(LoadFault::Outdated) => Some((SolveAction::Reload, msg!(Reload))),
-        Some(LoadFault::Offline) => Some((SolveAction::Retry, msg!(Retry))),
+        Some(_) => Some((SolveAction::Retry, msg!(Retry))),
         None => solve.is_unconfirmed.then(|| (SolveAction::Retry, msg!(SolveAnyway))),
     });
     view! {
@@ -166,7 +169,7 @@ fn Answer(store: Store<Solve>) -> impl IntoView {
     let read = store.memo(|solve| solve.reply.read.clone());
     let terms = store.memo(form::terms);
     let board = store.memo(|solve| solve.reply.board.clone());
-    let is_cut_short = store.memo(|solve| solve.reply.is_cut_short);
+    let is_cut_short = store.memo(|solve| solve.reply.whole.is_some());
     let has_values = store.memo(|solve| solve.reply.has_values);
     let on_board = |board: Result<String, Message>| match board {
         Ok(query) => view! { <a href=query>{t!(PlayThis)}</a> }.into_any(),

@@ -6,6 +6,6 @@ mod state;
 #[cfg(feature = "ui")]
 pub mod ui;
 
-pub use plan::{Difficulty, Plan, SheetGame};
+pub use plan::{Difficulty, Edition, Plan, SheetGame};
 pub use sheet::{Item, Section, Sheet};
 pub use state::{OpenSheet, SheetAction, Worksheet};

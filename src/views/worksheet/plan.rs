@@ -4,7 +4,7 @@ use crate::games::{Kind, Random, Size};
 use crate::nim_core::{Position, Rules};
 use crate::notation::{Choice, QueryReader, ReadError, choice, dashed, excerpt, numbers};
 use crate::setup::{Setup, Start};
-use crate::text::Message;
+use crate::text::{Message, msg};
 use rand::Rng;
 
 /// The games that can be played by crossing out.
@@ -32,12 +32,21 @@ pub enum Difficulty {
 
 choice!(Difficulty { Easy => ("easy", LevelEasy), Medium => ("medium", LevelMedium), Hard => ("hard", DifficultyHard) });
 
+/// Some of the first edition's sheets have too few positions to draw from, and repeat some. Addresses
+/// that name them must keep them, so every new sheet is of the second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edition {
+    First,
+    Second,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {
     pub game: SheetGame,
     pub rules: Rules,
     pub difficulty: Difficulty,
     pub seed: u32,
+    pub edition: Edition,
 }
 
 impl Plan {
@@ -53,7 +62,15 @@ impl Plan {
             numbers::one(text, u32::MAX.into())
                 .and_then(|it| it.try_into().map_err(|_| ReadError::NotANumber(excerpt(text))))
         });
+        let edition = reader.text("edition").filter(|text| text != "1");
+        let fault = edition.as_ref().filter(|&text| text != "2");
+        reader.notices.extend(fault.map(|text| msg!(NoSuchEdition { text: excerpt(text) })));
         let plan = Self {
+            edition: if given.is_none() || edition.is_some() {
+                Edition::Second
+            } else {
+                Edition::First
+            },
             game: reader.choice("game", SheetGame::Pile),
             rules: reader.choice("rules", Rules::Normal),
             difficulty: reader.choice("difficulty", Difficulty::Medium),
@@ -65,20 +82,32 @@ impl Plan {
     }
 
     pub fn write(self) -> String {
-        let Self { game, rules, difficulty, seed } = self;
+        let Self { game, rules, difficulty, seed, .. } = self;
+        let edition = if self.has_larger_recipe() { "&edition=2" } else { "" };
         format!(
-            "game={}&rules={}&difficulty={}&sheet={seed}",
+            "game={}&rules={}&difficulty={}{edition}&sheet={seed}",
             game.key(),
             rules.key(),
             difficulty.key()
         )
     }
 
+    /// Whether it differs from the first edition's sheet of the same number.
+    pub fn has_larger_recipe(self) -> bool {
+        self.recipe() != Self { edition: Edition::First, ..self }.recipe()
+    }
+
     /// The size of its positions, and the amounts that may be taken.
     /// A change here would change the sheets that addresses already name.
     fn recipe(self) -> (Size, &'static [u64]) {
         use {Difficulty::*, SheetGame::*};
+        let is_second = self.edition == Edition::Second;
         match (self.game, self.difficulty) {
+            (Pile | Race, Easy) if is_second => (Size::new(1, 3, 21), &[1, 2]),
+            (Nim, Easy) if is_second => (Size::new(2, 1, 6), &[]),
+            (Wythoff, Easy) if is_second => (Size::new(2, 1, 10), &[]),
+            (Wythoff, Medium) if is_second => (Size::new(2, 3, 13), &[]),
+            (Wythoff, Hard) if is_second => (Size::new(2, 4, 15), &[]),
             (Pile | Race, Easy) => (Size::new(1, 4, 15), &[1, 2]),
             (Pile | Race, Medium) => (Size::new(1, 6, 22), &[1, 2, 3]),
             (Pile, Hard) => (Size::new(1, 7, 28), &[1, 3, 4]),

@@ -1,6 +1,6 @@
 //! Which sheet is on show, and the form that changes it.
 
-use super::{Difficulty, Plan, Sheet, SheetGame};
+use super::{Difficulty, Edition, Plan, Sheet, SheetGame};
 use crate::games::Last;
 use crate::nim_core::Rules;
 use crate::shell::{
@@ -61,6 +61,7 @@ impl ViewState for Worksheet {
                 out.cues.say(msg!(SheetMade));
             }
         }
+        plan.edition = Edition::Second;
         *open = OpenSheet::new(plan, Vec::new(), &services.site, out);
     }
 
@@ -104,7 +105,8 @@ impl OpenSheet {
     }
 
     pub fn notice(&self) -> Message {
+        let fault = self.qr_code.clone().and_then(Result::err);
         Message::sentences(self.notices.clone())
-            + msg!(QrCodeFailed).only_if(matches!(self.qr_code, Some(Err(_))))
+            + fault.map(|fault| fault.message(msg!(QrCodeFailed))).unwrap_or_default()
     }
 }

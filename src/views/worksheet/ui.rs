@@ -16,7 +16,9 @@ pub fn WorksheetView(store: Store<Worksheet>) -> impl IntoView {
         menus.map(|(id, menu)| view! { <Select send id menu /> }).erased()
     };
     let pages = |OpenSheet { sheet, plan, qr_code, .. }| {
-        let (number, image) = (plan.seed, qr_code.and_then(Result::ok));
+        let edition = msg!(SecondEdition).only_if(plan.has_larger_recipe());
+        let number = text(&(msg!(SheetNumber { number: plan.seed }) + edition));
+        let image = qr_code.and_then(Result::ok);
         let sections =
             sheet.sections.iter().map(|section| view! { <Exercises section=section.clone() /> });
         view! {
@@ -26,7 +28,7 @@ pub fn WorksheetView(store: Store<Worksheet>) -> impl IntoView {
                         <h3>{text(&sheet.title)}</h3>
                         <p class="fill">{t!(SheetName)}</p>
                         <p>{text(&sheet.rules)}</p>
-                        <p class="small">{t!(SheetNumber { number })}</p>
+                        <p class="small">{number.clone()}</p>
                     </div>
                     <figure>
                         {image.map(|image| view! { <img src=image alt=t!(SheetQrCode) /> })}
@@ -37,7 +39,7 @@ pub fn WorksheetView(store: Store<Worksheet>) -> impl IntoView {
             </section>
             <section class="paper key">
                 <h3>{t!(KeyTitle { title: sheet.title.clone() })}</h3>
-                <p class="small">{t!(SheetNumber { number })}</p>
+                <p class="small">{number.clone()}</p>
                 {sheet.sections.iter().map(answers).erased()}
             </section>
         }

@@ -18,11 +18,12 @@ const zipped = new Map();
 
 /**
  * Serves `root` gzipped from a subfolder on loopback, with no cache headers, as a plain host would.
- * Tests may set `site.root`, `movedTo` and `cacheControl`. `site.tamper` may alter a file, drop it
- * with null, or put a page in its place with `{ html }`.
+ * Tests may set `site.root`, `movedTo`, `movedStatus`, `headers` and `cacheControl`. `site.tamper` may
+ * alter a file, drop it with null, or put a page in its place with `{ html }`, and `site.status` may
+ * give an error for a path.
  */
 export async function serve(root) {
-  const site = { root, tamper: (_path, body) => body };
+  const site = { root, movedStatus: 301, headers: {}, status: () => null, tamper: (_path, body) => body };
   const read = (path) => {
     try {
       return site.tamper(path, readFileSync(join(site.root, path)));
@@ -33,8 +34,12 @@ export async function serve(root) {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     if (site.movedTo)
-      return response.writeHead(301, { Location: request.url.replace(FOLDER, site.movedTo) }).end();
+      return response
+        .writeHead(site.movedStatus, { Location: request.url.replace(FOLDER, site.movedTo) })
+        .end();
     const path = pathname.slice(FOLDER.length).replace(/(^|\/)$/, "$1index.html");
+    if (site.status(path)) return response.writeHead(site.status(path)).end("error");
+    for (const header of Object.entries(site.headers)) response.setHeader(...header);
     const body = pathname.startsWith(FOLDER) ? read(path) : null;
     if (!body) return response.writeHead(404).end();
     if (site.cacheControl && path.startsWith("v-")) response.setHeader("Cache-Control", site.cacheControl);

@@ -46,6 +46,25 @@ export const STATES = {
     },
     "clear them for good",
   ],
+  "which player": ["?vs=link&id=0a1b2c3d&moves=a2&seat=second&here", null, "Which player are you?"],
+  "unfinished games": [
+    "games/21/",
+    async (game) => {
+      await game.type("1");
+      await game.pressNew(game.word("new-game"));
+      await game.page.locator(".unfinished summary").click();
+    },
+    "Drop them all",
+  ],
+  "games by link and a backup": [
+    "?vs=link",
+    async (game) => {
+      await game.type("1 1");
+      await game.open("games/");
+      await game.pressNew(game.word("back-up"));
+    },
+    "among your downloads",
+  ],
   ladder: ["#ladder", null, "Rung 1 of 12"],
   puzzle: ["#daily", type("1 1"), "Next puzzle"],
   "puzzles done": [
@@ -102,7 +121,11 @@ export const STATES = {
   guide: ["#guide", null, "Famous games"],
 };
 
+/** The day's puzzles, and the times in lists of games, follow from this. */
+const fixDate = (page) => page.clock.setFixedTime(new Date("2026-12-25T12:00:00Z"));
+
 export async function reach(game, [address, act, sign]) {
+  await fixDate(game.page);
   await game.open(address);
   await act?.(game);
   await game.page.getByText(sign).filter({ visible: true }).first().waitFor();

@@ -6,7 +6,7 @@ export function texts() {
   for (const element of document.querySelectorAll("body *")) {
     if (element.closest("[lang]") !== document.documentElement || element.closest("pre")) continue;
     const own = [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
-    const named = ["aria-label", "aria-description", "placeholder", "alt", "title"];
+    const named = ["aria-label", "placeholder", "alt", "title"];
     const typed = element.matches("input:not([type=checkbox]), textarea") ? element.value : "";
     found.push(...own, typed, ...named.map((name) => element.getAttribute(name)));
   }

@@ -14,11 +14,13 @@ use nim::nim_core::{Level, Move, Position, Rules};
 use nim::notation::{Choice, Vocabulary};
 use nim::progress::Now;
 use nim::session::prompt;
-use nim::setup::{Help, Opponent, Seat, Setup, Start};
+use nim::setup::{Help, Opponent, Seat, Setup, Start, link};
+use nim::shell::{PageKind, Site};
 use nim::storage::{Refused, Storage};
 use nim::text::{Block, Catalogue, Message, prose};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
 
 pub static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Locale::of("en").catalogue.clone());
@@ -131,8 +133,34 @@ pub fn mangle(text: &str, rng: &mut Rng) -> String {
 pub struct Memory {
     pub items: Arc<Mutex<BTreeMap<String, String>>>,
     pub now: Arc<Mutex<Now>>,
-    pub full: bool,
+    pub full: Arc<AtomicBool>,
     pub blocked: bool,
+}
+
+impl Memory {
+    pub fn holding(key: &str, text: &str) -> Self {
+        let storage = Self::default();
+        storage.set(key, text).unwrap();
+        storage
+    }
+
+    pub fn set_full(&self, is_full: bool) {
+        self.full.store(is_full, Ordering::Relaxed);
+    }
+
+    pub fn snapshot(&self) -> BTreeMap<String, String> {
+        self.items.lock().unwrap().clone()
+    }
+}
+
+pub fn gallery_site() -> Site {
+    Site { page: "games/".into(), kind: PageKind::Gallery, ..Site::default() }
+}
+
+/// The page of the game with this query.
+pub fn game_site(name: &str, query: &str) -> Site {
+    let kind = PageKind::Game { name: name.into(), versions: vec![link::read(query).setup] };
+    Site { page: format!("games/{name}/"), kind, ..Site::default() }
 }
 
 impl Storage for Memory {
@@ -141,7 +169,7 @@ impl Storage for Memory {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Refused> {
-        if self.blocked || self.full {
+        if self.blocked || self.full.load(Ordering::Relaxed) {
             return Err(Refused);
         }
         self.items.lock().unwrap().insert(key.into(), value.into());

@@ -4,7 +4,7 @@ use nim::shell::{
     Address, Command, Frame, Location, Outbox, PageEvent, Services, ShareResult, Site, View,
     ViewState,
 };
-use nim::views::gallery::{ClearFriends, Gallery};
+use nim::views::gallery::{Gallery, GalleryAction};
 use nim::views::learn::{Learn, LearnAction};
 use nim::views::play::form::Change;
 use nim::views::play::present::PresentAction;
@@ -14,6 +14,7 @@ use nim::views::play::{Opening, Play, PlayAction};
 use nim::views::solve::{Solve, SolveAction};
 use nim::views::worksheet::{SheetAction, Worksheet};
 use std::fmt::Debug;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 /// Anything that a player or the browser can do.
 #[derive(Clone, Debug)]
@@ -24,7 +25,7 @@ pub enum Action {
     Learn(LearnAction),
     Solve(SolveAction),
     Sheet(SheetAction),
-    Gallery(ClearFriends),
+    Gallery(GalleryAction),
     Page(PageEvent),
     Navigate(Address),
     /// A link on the page names this query.
@@ -46,7 +47,7 @@ actions! {
     Learn: LearnAction;
     Solve: SolveAction;
     Sheet: SheetAction;
-    Gallery: ClearFriends;
+    Gallery: GalleryAction;
     Page: PageEvent;
     Navigate: Address;
 }
@@ -78,6 +79,9 @@ pub struct Tab {
     answers: Vec<Action>,
     /// The text that is being shared, and what says that the clipboard took it.
     sharing: Option<(String, Action)>,
+    /// What is sent once typing has rested.
+    resting: Option<Action>,
+    pub downloaded: String,
 }
 
 macro_rules! run {
@@ -86,6 +90,11 @@ macro_rules! run {
         $tab.$view.$method($argument, &mut $tab.services, &mut out);
         $tab.carry_out(out);
     }};
+}
+
+fn new_id() -> u32 {
+    static LAST: AtomicU32 = AtomicU32::new(1);
+    LAST.fetch_add(1, Ordering::Relaxed)
 }
 
 impl Tab {
@@ -131,6 +140,7 @@ impl Tab {
                 vocabulary: locale.vocabulary.clone(),
                 site,
                 clock: Box::new(move || *now.lock().unwrap()),
+                new_id,
             },
             storage: storage.clone(),
             records: Records::default(),
@@ -140,6 +150,8 @@ impl Tab {
             locale,
             answers: Vec::new(),
             sharing: None,
+            resting: None,
+            downloaded: String::new(),
         };
         tab.store(&stored);
         tab.send(PageEvent::Opened(tab.location()));
@@ -153,15 +165,40 @@ impl Tab {
     }
 
     pub fn reload(&self) -> Self {
-        Self::resumed(&self.address(), &self.storage, self.records.clone(), 2)
+        let address = self.address();
+        let page = address.strip_prefix(&self.address.page).unwrap();
+        let site = if self.address.page == self.site().page {
+            self.site().clone()
+        } else {
+            Site::default()
+        };
+        self.visit(site, page)
     }
 
+    /// Another page in this tab.
+    pub fn visit(&self, site: Site, address: &str) -> Self {
+        Self::on(site, address, &self.storage, self.records.clone(), 2)
+    }
+
+    /// Sends an action, and lets any typing rest.
     pub fn send(&mut self, action: impl Into<Action>) {
+        self.send_at_once(action);
+        if let Some(rested) = self.resting.take() {
+            self.dispatch(rested);
+            self.read_records();
+        }
+    }
+
+    pub fn send_at_once(&mut self, action: impl Into<Action>) {
         (self.commands, self.cues) = Default::default();
         self.dispatch(action.into());
         while let Some(answer) = self.answers.pop() {
             self.dispatch(answer);
         }
+        self.read_records();
+    }
+
+    fn read_records(&mut self) {
         let stored = &self.services.tab;
         self.records = Records { game: stored.text("nim.game"), tab: stored.text("nim.tab") };
     }
@@ -217,6 +254,8 @@ impl Tab {
                     let reply = nim::solver::answer(&request, &self.locale.lexicon);
                     self.answers.push(then(serial, Ok(reply)).into());
                 }
+                Command::Later(_, action) => self.resting = Some(action.into()),
+                Command::Download { text, .. } => self.downloaded = text,
                 Command::Share(what, text, then) => {
                     self.sharing = Some((text.en(), then(what, ShareResult::Copied).into()));
                 }

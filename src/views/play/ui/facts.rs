@@ -1,6 +1,6 @@
 //! The facts, and the list of saved wins.
 
-use crate::components::{ClearButton, Prose, Store, by_place, t, text};
+use crate::components::{ClearButton, Prose, Store, by_place, t, text, use_runtime};
 use crate::text::{Block, msg};
 use crate::views::play::facts::{self, Fact};
 use crate::views::play::{Play, PlayAction};
@@ -34,6 +34,7 @@ pub fn SavedWins(store: Store<Play>) -> impl IntoView {
                 <Prose blocks />
             </div>
             <ClearButton label=t!(ClearWins) is_empty send=store.send action=PlayAction::ClearWins />
+            <a class="to-backup answers" href=use_runtime().site.read_value().gallery() + "#backup">{t!(BackupLink)}</a>
         </details>
     }
 }

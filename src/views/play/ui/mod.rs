@@ -9,5 +9,6 @@ mod result;
 mod review;
 mod setup;
 mod share;
+mod unfinished;
 
 pub use page::PlayViews;

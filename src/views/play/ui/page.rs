@@ -8,6 +8,8 @@ use super::result::GameOver;
 use super::review::{MoveList, step_by_key};
 use super::setup::SetupPanel;
 use super::share::{QrDialog, SharePanel, note_on};
+use super::unfinished::UnfinishedGames;
+use crate::browser::dom;
 use crate::components::{
     ActionButton, GamePanel, Legend, Notice, ShareNoteLine, Store, TypedReply, dynamic, remade, t,
     use_runtime,
@@ -17,6 +19,7 @@ use crate::shell::{PageKind, Shared, View};
 use crate::views::play::share::ShareAction;
 use crate::views::play::{Opening, Play, PlayAction, panel};
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 /// `article` is the HTML of what a game's page says of its game.
 #[component]
@@ -49,6 +52,12 @@ fn PlayView(store: Store<Play>, article: String) -> impl IntoView {
             step_by_key(&event, send);
         }
     };
+    // The page's prose is not drawn by a view, so its button is heard from here.
+    let to_board = move |click: MouseEvent| {
+        if dom::around(&click, "[data-to-board]").is_some() {
+            send.run(PlayAction::ShowBoard);
+        }
+    };
     view! {
         <div class="play" class:titled=move || has_page.get() on:keydown=step>
             {dynamic(page_name)}
@@ -60,7 +69,7 @@ fn PlayView(store: Store<Play>, article: String) -> impl IntoView {
                         <GameOver store />
                     </GamePanel>
                     <Tools store />
-                    <ShareNoteLine note=note_on(store, [Shared::SentLink, Shared::Move]) />
+                    <ShareNoteLine note=note_on(store, &[Shared::SentLink, Shared::Move, Shared::SentMove]) />
                 </div>
                 <TypedReply panel />
                 <WithHelp store>
@@ -72,11 +81,12 @@ fn PlayView(store: Store<Play>, article: String) -> impl IntoView {
             </div>
             <div class="side">
                 <MoveList store />
-                <article class="about card prose" hidden=move || !has_page.get() inner_html=article></article>
+                <article class="about card prose" hidden=move || !has_page.get() inner_html=article on:click=to_board></article>
                 <WithHelp store>
                     <Explain store />
                 </WithHelp>
                 <Facts store />
+                <UnfinishedGames store />
                 <SharePanel store />
                 <SavedWins store />
             </div>
@@ -98,12 +108,22 @@ fn PageName(name: String, send: Callback<PlayAction>) -> impl IntoView {
 
 #[component]
 fn Tools(store: Store<Play>) -> impl IntoView {
-    let send = store.send;
+    let (send, offers_last) = (store.send, store.memo(panel::offers_last_below));
+    // Before a first move there is nothing to undo, so the offer takes that room.
+    let history = move || match offers_last.get() {
+        true => vec![
+            view! { <ActionButton send action=Opening::ResumeLast label=t!(ResumeLast) /> }
+                .into_any(),
+        ],
+        false => vec![
+            view! { <InputButton store input=Input::Undo label=t!(Undo) /> }.into_any(),
+            view! { <InputButton store input=Input::Redo label=t!(Redo) /> }.into_any(),
+        ],
+    };
     view! {
         <div class="actions tools">
             <ActionButton send action=Opening::NewGame label=t!(NewGame) />
-            <InputButton store input=Input::Undo label=t!(Undo) />
-            <InputButton store input=Input::Redo label=t!(Redo) />
+            {remade(history)}
             <WithHelp store>
                 <InputButton store input=Input::Hint label=t!(Hint) />
             </WithHelp>

@@ -2,10 +2,13 @@
 
 use super::controls::{InputButton, WithHelp};
 use super::result::GameOver;
+use super::share::note_on;
 use crate::components::{
-    ActionButton, Erased, GamePanel, Notice, Store, TypedReply, aria, dynamic, remark, t, text,
+    ActionButton, Erased, GamePanel, Notice, ShareNoteLine, Store, TypedReply, aria, dynamic,
+    remark, t, text,
 };
 use crate::session::Input;
+use crate::shell::Shared;
 use crate::views::play::present::{PresentAction, Stop, Trail};
 use crate::views::play::share::ShareAction;
 use crate::views::play::{Opening, Play, PlayAction, panel};
@@ -24,6 +27,7 @@ pub fn PresentView(store: Store<Play>) -> impl IntoView {
                 <GamePanel panel send>
                     <GameOver store />
                 </GamePanel>
+                <ShareNoteLine note=note_on(store, &[Shared::Move, Shared::SentMove]) />
                 <TypedReply panel />
                 {dynamic(move || remark("card told", answer.get()))}
             </div>
@@ -36,7 +40,9 @@ pub fn PresentView(store: Store<Play>) -> impl IntoView {
                     <Toggle send label=t!(ShowAnswers) is_on=shows_answers action=PresentAction::ShowAnswers />
                 </WithHelp>
                 <ActionButton send action=ShareAction::ShowQrCode label=t!(ClassLink) />
-                <ActionButton send action=PlayAction::FullScreen label=t!(FullScreen) />
+                <button type="button" class="full-screen" on:click=move |_| send.run(PlayAction::FullScreen)>
+                    {t!(FullScreen)}
+                </button>
                 <ActionButton send action=PlayAction::Presenting(false) label=t!(StopPresenting) />
             </div>
         </div>
@@ -70,6 +76,7 @@ fn Trails(store: Store<Play>) -> impl IntoView {
     view! {
         <section class="card trails" aria-label=t!(EarlierGames)>
             <p class="aside">{t!(TrailsHelp)}</p>
+            <p id="by-winner" hidden>{t!(StopWinners)}</p>
             {dynamic(move || trails.get().into_iter().map(trail))}
             <WithHelp store>
                 <div class="actions">
@@ -94,7 +101,7 @@ fn stop_button(stop: Stop, send: Callback<PlayAction>) -> impl IntoView {
             class:winners=is_winners
             class:trap=is_trap == Some(true)
             aria-pressed=aria(is_marked)
-            aria-description=is_winners.then(|| t!(StopWinners))
+            aria-describedby=is_winners.then_some("by-winner")
             on:click=move |_| send.run(PresentAction::Mark(position.clone()).into())
         >
             <span>{text(&label)}</span>

@@ -1,31 +1,32 @@
 //! The line that names the setup, and the form that it opens.
 
 use crate::components::{
-    ActionButton, Erased, RefusalNotice, Select, Store, dynamic, part, remark, submitted_field, t,
-    text,
+    Erased, RefusalNotice, Select, Store, dynamic, part, remark, submitted_field, t, text,
 };
+use crate::text::Refusal;
+use crate::views::play::Play;
 use crate::views::play::form::{self, Change, Controls, TextField};
-use crate::views::play::{Opening, Play, panel};
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 #[component]
 pub fn SetupPanel(store: Store<Play>) -> impl IntoView {
     // A move changes nothing in the form, so the form follows the game as it began.
     let source = store.memo(|play| (play.form.clone(), play.game().at_start()));
     let controls = part(source, |(form, game)| form.controls(game));
-    let has_earlier =
-        store.memo(|play| play.current.earlier.is_some() && !panel::offers_earlier(&play.current));
-    let (send, change) = (store.send, Callback::new(move |it: Change| store.send.run(it.into())));
-    let resume = move || {
-        view! {
-            <div class="actions">
-                <ActionButton send action=Opening::ResumeEarlier label=t!(ResumeEarlier) />
-            </div>
+    let change = Callback::new(move |it: Change| store.send.run(it.into()));
+    // Leaving a field applies it, so the tap that closes the form may have just had its text refused.
+    let told = StoredValue::new(0);
+    let stay_open = move |click: MouseEvent| {
+        let Refusal { why, count } = source.read_untracked().0.refusal.clone();
+        if why.is_some() && told.get_value() != count {
+            click.prevent_default();
+            told.set_value(count);
         }
     };
     view! {
         <details class="setup" data-setup-form="">
-            <summary>
+            <summary on:click=stay_open>
                 <span class="named">{move || text(&form::summary(&source.read().1))}</span>
                 " "
                 <span class="to-open">{t!(SetupOpen)}</span>
@@ -35,7 +36,6 @@ pub fn SetupPanel(store: Store<Play>) -> impl IntoView {
                 {dynamic(move || [start_fields(controls.get(), change)])}
                 <RefusalNotice refusal=part(source, |(form, _)| form.refusal.clone()) />
                 {dynamic(move || [other_fields(controls.get(), change)])}
-                {dynamic(move || has_earlier.get().then(resume))}
             </div>
         </details>
     }

@@ -1,16 +1,17 @@
 //! The panel of ways to share, and the dialog of the QR code.
 
 use super::controls::{Checkbox, WithHelp};
-use crate::components::{ActionButton, ShareNoteLine, Store, dynamic, t};
+use crate::components::{ActionButton, ShareNoteLine, Store, dynamic, t, text, text_to_copy};
 use crate::shell::{LoadFault, ShareNote, Shared};
+use crate::text::msg;
 use crate::views::play::share::{QrCode, ShareAction};
 use crate::views::play::{Play, PlayAction};
 use leptos::html::Dialog;
 use leptos::prelude::*;
 use web_sys::Event;
 
-/// What came of sharing either of two things.
-pub fn note_on(store: Store<Play>, things: [Shared; 2]) -> Memo<Option<ShareNote>> {
+/// What came of sharing any of these things.
+pub fn note_on(store: Store<Play>, things: &'static [Shared]) -> Memo<Option<ShareNote>> {
     store.memo(move |play| play.sharing.note.clone().filter(|note| things.contains(&note.of)))
 }
 
@@ -26,7 +27,7 @@ pub fn SharePanel(store: Store<Play>) -> impl IntoView {
                 <ActionButton send action=ShareAction::ShowQrCode label=t!(QrCode) />
                 <ActionButton send action=PlayAction::Presenting(true) label=t!(ViewPresent) />
             </div>
-            <ShareNoteLine note=note_on(store, [Shared::Link, Shared::Result]) />
+            <ShareNoteLine note=note_on(store, &[Shared::Link, Shared::Result]) />
             <Checkbox
                 store
                 label=t!(IncludeMoves)
@@ -69,22 +70,27 @@ pub fn QrDialog(store: Store<Play>) -> impl IntoView {
 }
 
 fn qr_picture(code: QrCode, send: Callback<PlayAction>) -> impl IntoView {
-    let trouble = |why: String, label, action: PlayAction| {
-        view! {
-            <p>{why}</p>
-            <div class="actions">
-                <ActionButton send action label />
-            </div>
-        }
-        .into_any()
-    };
     let picture = match code.image {
         None => view! { <p>{t!(QrCodeDrawing)}</p> }.into_any(),
         Some(Ok(image)) => view! { <img src=image alt=t!(QrCodePicture) /> }.into_any(),
-        Some(Err(LoadFault::Offline)) => {
-            trouble(t!(QrCodeFailed), t!(Retry), ShareAction::ShowQrCode.into())
+        Some(Err(fault @ LoadFault::TooLong)) => view! {
+            <p>{text(&fault.message(msg!(QrCodeFailed)))}</p>
+            {text_to_copy(code.link.clone())}
         }
-        Some(Err(LoadFault::Outdated)) => trouble(t!(SiteOutdated), t!(Reload), PlayAction::Reload),
+        .into_any(),
+        Some(Err(fault)) => {
+            let (label, action) = match fault {
+                LoadFault::Outdated => (t!(Reload), PlayAction::Reload),
+                _ => (t!(Retry), ShareAction::ShowQrCode.into()),
+            };
+            view! {
+                <p>{text(&fault.message(msg!(QrCodeFailed)))}</p>
+                <div class="actions">
+                    <ActionButton<PlayAction> send action label />
+                </div>
+            }
+            .into_any()
+        }
     };
     view! {
         <div class="picture" role="status">

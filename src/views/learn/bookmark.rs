@@ -1,0 +1,65 @@
+//! Keeps the open exercise's place in storage, and goes on from one that is stored.
+
+use super::places::Place;
+use super::{Exercise, Progress};
+use crate::session::Game;
+use crate::setup::{Link, link};
+use crate::shell::Services;
+
+#[derive(Default)]
+pub struct Bookmark {
+    /// The id of the exercise's game.
+    pub id: u32,
+    /// The game that has that id.
+    game: Option<Game>,
+    /// As this page last read or wrote it.
+    place: Option<Place>,
+}
+
+impl Bookmark {
+    /// Gives a newly opened exercise its unfinished game, if it has one.
+    pub fn open(exercise: &mut dyn Exercise, progress: &Progress, services: &mut Services) -> Self {
+        let place = stored(exercise, progress).cloned();
+        let mut bookmark = Self { id: services.new_id(), game: None, place };
+        if let Some(Place { step, game: Some(game), id }) = &bookmark.place
+            && exercise.step().is_some_and(|own| own.1 == *step)
+        {
+            let (Link { setup, moves, .. }, dealt) = (link::read(game), exercise.session().game());
+            if (setup.kind, setup.rules) == (dealt.setup().kind, dealt.setup().rules) {
+                let game = Game::deal(setup, &mut services.random).replayed(&moves, dealt.status());
+                exercise.resume(game);
+                bookmark.id = *id;
+            }
+        }
+        bookmark.game = Some(exercise.session().game().clone());
+        bookmark
+    }
+
+    pub fn save(&mut self, exercise: &dyn Exercise, progress: &mut Progress, services: &Services) {
+        let game = exercise.session().game();
+        // Choosing a seat deals the same start again.
+        let is_same = |last: Game| {
+            last.is_same_instance(game)
+                || (last.played() == 0 && last.position() == game.position())
+        };
+        if !self.game.replace(game.clone()).is_some_and(is_same) {
+            self.id = services.new_id();
+        }
+        let Some((name, step)) = exercise.step() else { return };
+        let game = exercise.is_unfinished().then(|| game.link(game.played()));
+        let place = Place { step, game, id: self.id };
+        if self.place.replace(place.clone()).as_ref() != Some(&place) {
+            progress.set_place(&name, place, services);
+        }
+    }
+
+    /// Whether another tab has a game under way in this exercise, and this one has none to lose.
+    pub fn is_behind(&self, exercise: &dyn Exercise, progress: &Progress) -> bool {
+        let stored = stored(exercise, progress);
+        stored.is_some_and(Place::has_moves) && !self.place.as_ref().is_some_and(Place::has_moves)
+    }
+}
+
+fn stored<'a>(exercise: &dyn Exercise, progress: &'a Progress) -> Option<&'a Place> {
+    progress.place(&exercise.step()?.0)
+}
