@@ -73,7 +73,7 @@ qr-code-picture = QR-Code für den Link darunter
 qr-code-drawing = Der Code wird gezeichnet …
 qr-code-failed = Der QR-Code konnte nicht geladen werden.
 qr-code-too-long = Dieser Link ist zu lang für einen QR-Code.
-not-sent = Es wurde nichts gesendet. Versuch es noch einmal oder kopiere es.
+not-sent = Es wurde nichts gesendet. Versuch es noch einmal oder kopiere stattdessen den Text.
 shared-win-by-seat =
     { $seat ->
         [first] Der erste Spieler
@@ -114,7 +114,7 @@ storage-refused =
         [daily] Deine Rätsel und deine Serie werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
         [friends] Deine Partien per Link werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
         [unfinished] Deine offenen Partien werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
-        [places] Dein Stand wird nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
+        [places] Dein Zwischenstand wird nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
        *[lessons] Deine geschafften Lektionen werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
     }
 storage-unreadable =
@@ -123,8 +123,8 @@ storage-unreadable =
         [ladder] Deine geschafften Sprossen waren nicht lesbar. Die Leiter beginnt deshalb von vorn.
         [daily] Deine früheren Rätsel waren nicht lesbar. Die Serie beginnt deshalb von vorn.
         [friends] Deine Partien per Link waren nicht lesbar. Jede lässt sich aber mit ihrem neuesten Link öffnen.
-        [unfinished] Deine offenen Partien konnten nicht gelesen werden.
-        [places] Dein Stand in den Lektionen und auf der Leiter konnte nicht gelesen werden.
+        [unfinished] Deine offenen Partien waren nicht lesbar.
+        [places] Dein Zwischenstand in den Lektionen und auf der Leiter war nicht lesbar.
        *[lessons] Deine geschafften Lektionen waren nicht lesbar. Die Zählung beginnt deshalb von vorn.
     } Der alte Text geht nicht verloren: Er wird im Speicher dieses Browsers nach „{ $key }.copy“ verschoben.
 game-not-saved = Beim Neuladen ginge die laufende Partie verloren: Dieser Tab kann sie nicht speichern.
@@ -135,18 +135,18 @@ clear-confirm = Ja, endgültig löschen
 cleared = Gelöscht.
 clear-refused = Der Browser hat es nicht erlaubt. Nichts wurde gelöscht.
 
-backup-link = Eine Kopie deines Fortschritts sichern
+backup-link = Fortschritt sichern
 backup-heading = Dein Fortschritt
-backup-help = Deine Siege, Lektionen, Sprossen, Rätsel und Partien per Link gibt es nur in diesem Browser. Eine Sicherung ist eine Datei, die sie auf ein anderes Gerät bringt oder in die App auf dem Home-Bildschirm eines iPhones, die leer beginnt. Das Wiederherstellen ergänzt, was schon hier ist.
+backup-help = Deine Siege, Lektionen, Sprossen, Rätsel und Partien per Link gibt es nur in diesem Browser. Mit einer Sicherungsdatei überträgst du sie auf ein anderes Gerät oder in die anfangs leere App auf dem Home-Bildschirm eines iPhones. Beim Wiederherstellen wird dein bisheriger Fortschritt ergänzt.
 back-up = Sichern
 restore = Wiederherstellen
 backed-up = Du findest { $name } in deinen Downloads.
-restored = Wiederhergestellt. Die Sicherung wurde mit dem Vorhandenen zusammengeführt.
+restored = Wiederhergestellt. Die Sicherung wurde mit deinem bisherigen Fortschritt zusammengeführt.
 restore-nothing-new = Dieser Browser hat schon alles, was die Sicherung enthält.
-restore-unsaved = Die Sicherung konnte nicht ganz gespeichert werden: Der Speicher dieses Browsers ist gesperrt oder voll. Behalte die Datei und stelle sie später noch einmal wieder her.
-backup-too-large = Diese Datei ist größer als { $megabytes } MB, also keine Sicherung.
+restore-unsaved = Die Sicherung konnte nicht vollständig gespeichert werden: Der Speicher dieses Browsers ist gesperrt oder voll. Behalte die Datei und versuch es später noch einmal.
+backup-too-large = Diese Datei ist größer als { $megabytes } MB und kann daher keine Sicherung sein.
 backup-unopened = Der Browser konnte diese Datei nicht öffnen.
 backup-other-file = Diese Datei ist keine Sicherung dieser Website.
 backup-damaged = Diese Sicherung ist beschädigt oder unvollständig.
-backup-later = Diese Sicherung stammt von einer neueren Version dieser Website. Lade die Seite mit Verbindung neu und versuch es noch einmal.
+backup-later = Diese Sicherung stammt von einer neueren Version dieser Website. Lade die Seite neu, wenn du online bist, und versuch es noch einmal.
 backup-unchanged = Es wurde nichts geändert.

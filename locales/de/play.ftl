@@ -95,8 +95,8 @@ result-score = { $own } – { $other }
 result-score-against-computer = Du – Computer, diese Sitzung
 result-score-between-friends = Spieler 1 – Spieler 2, diese Sitzung
 result-counted = Diese Partie zählt.
-result-unsaved = Diese Partie zählt, aber nur, bis diese Seite geschlossen wird.
-result-decided = Zug { $number } vergab den Sieg und entschied die Partie.
+result-unsaved = Diese Partie zählt, aber nur, bis du die Seite schließt.
+result-decided = Zug { $number } hat den Sieg verschenkt und die Partie entschieden.
 uncounted =
     { $why ->
         [hinted] Zählt nicht: Ein Tipp wurde benutzt.
