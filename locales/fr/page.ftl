@@ -49,10 +49,10 @@ load-failed = Impossible de charger le jeu.
 cause-offline = Vérifiez votre connexion.
 cause-host = Le serveur a répondu par une erreur. Réessayez dans un instant.
 cause-damaged = Les fichiers sont arrivés incomplets.
-load-slow = Le jeu met longtemps à arriver. Vous pouvez attendre ou réessayer.
+load-slow = Le jeu met du temps à se charger. Vous pouvez attendre ou réessayer.
 page-altered = Le jeu ne peut pas fonctionner sur cette page. Une extension du navigateur ou le serveur l’a peut-être modifiée.
 not-found = Il n’y a pas de page à cette adresse.
-language-offline = Cette page n’est pas encore enregistrée sur cet appareil. Il faut une connexion pour ouvrir une langue la première fois.
+language-offline = Cette page n’est pas encore enregistrée sur cet appareil. Il faut une connexion la première fois que vous choisissez une langue.
 go-back = Retour
 retry = Réessayer
 site-outdated = Le site a changé depuis l’ouverture de cette page. Rechargez-la pour continuer ; votre partie est conservée.
@@ -74,7 +74,7 @@ qr-code-picture = QR code du lien ci-dessous
 qr-code-drawing = Création du code…
 qr-code-failed = Impossible de charger le QR code.
 qr-code-too-long = Ce lien est trop long pour un QR code.
-not-sent = Rien n’a été envoyé. Réessayez, ou utilisez la copie.
+not-sent = Rien n’a été envoyé. Réessayez, ou copiez plutôt le texte.
 shared-win-by-seat =
     { $seat ->
         [first] Le premier joueur
@@ -116,7 +116,7 @@ storage-refused =
         [daily] Vos énigmes et votre série ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
         [friends] Vos parties par lien ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
         [unfinished] Vos parties inachevées ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
-        [places] L’endroit où vous en êtes n’est pas enregistré : le stockage de ce navigateur est bloqué ou plein.
+        [places] Votre avancement n’est pas enregistré : le stockage de ce navigateur est bloqué ou plein.
        *[lessons] Vos leçons terminées ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
     }
 storage-unreadable =
@@ -126,7 +126,7 @@ storage-unreadable =
         [daily] Impossible de lire vos énigmes passées : la série repart de zéro.
         [friends] Impossible de lire vos parties par lien. Chacune s’ouvre encore avec son dernier lien.
         [unfinished] Impossible de lire vos parties inachevées.
-        [places] Impossible de lire où vous en étiez dans les leçons et sur l’échelle.
+        [places] Impossible de lire votre avancement dans les leçons et sur l’échelle.
        *[lessons] Impossible de lire vos leçons terminées : le compte repart de zéro.
     } L’ancien texte n’est pas perdu : il est déplacé sous « { $key }.copy » dans le stockage de ce navigateur.
 game-not-saved = Recharger la page effacerait la partie en cours : cet onglet ne peut pas l’enregistrer.
@@ -139,16 +139,16 @@ clear-refused = Le navigateur a refusé : rien n’a été effacé.
 
 backup-link = Garder une copie de votre progression
 backup-heading = Votre progression
-backup-help = Vos victoires, leçons, échelons, énigmes du jour et parties par lien ne sont que dans ce navigateur. Une sauvegarde est un fichier qui les emporte vers un autre appareil, ou vers l’appli ajoutée à l’écran d’accueil d’un iPhone, qui démarre vide. La restauration complète ce qui est déjà ici.
+backup-help = Vos victoires, leçons, échelons, énigmes du jour et parties par lien ne sont conservés que dans ce navigateur. Une sauvegarde est un fichier qui permet de les transférer vers un autre appareil, ou vers l’appli ajoutée à l’écran d’accueil d’un iPhone, qui démarre vide. La restauration les ajoute aux données déjà présentes.
 back-up = Sauvegarder
 restore = Restaurer
 backed-up = Cherchez { $name } dans vos téléchargements.
-restored = Restauration terminée. La sauvegarde a été fusionnée avec ce qui était ici.
+restored = Restauration terminée. La sauvegarde a été fusionnée avec les données déjà présentes.
 restore-nothing-new = Ce navigateur a déjà tout ce que contient la sauvegarde.
-restore-unsaved = La sauvegarde n’a pas pu être entièrement enregistrée : le stockage de ce navigateur est bloqué ou plein. Gardez le fichier et restaurez-le plus tard.
+restore-unsaved = La sauvegarde n’a pas pu être entièrement enregistrée : le stockage de ce navigateur est bloqué ou plein. Gardez le fichier et relancez la restauration plus tard.
 backup-too-large = Ce fichier dépasse { $megabytes } Mo : ce n’est pas une sauvegarde.
 backup-unopened = Le navigateur n’a pas pu ouvrir ce fichier.
 backup-other-file = Ce fichier n’est pas une sauvegarde de ce site.
 backup-damaged = Cette sauvegarde est abîmée ou incomplète.
-backup-later = Cette sauvegarde vient d’une version plus récente du site. Rechargez la page avec une connexion, puis réessayez.
+backup-later = Cette sauvegarde vient d’une version plus récente du site. Rechargez la page une fois en ligne, puis réessayez.
 backup-unchanged = Rien n’a été modifié.

@@ -8,11 +8,11 @@ resume-last = Reprendre la partie
 computer-starts = Laisser l’ordinateur commencer
 unfinished-games = Parties inachevées ({ $count })
 against-computer = Ordinateur, { $level }
-too-many-unfinished = Vous avez plus de { $most } parties inachevées. Lesquelles supprimer ? Choisissez sous « Parties inachevées ».
+too-many-unfinished = Vous avez plus de { $most } parties inachevées. Lesquelles supprimer ? Faites le tri dans « Parties inachevées ».
 drop = Supprimer
 drop-named = Supprimer : { $name } { $time }
 drop-all = Tout supprimer
-dropped = Suppression effectuée.
+dropped = C’est supprimé.
 back-to-board = Retour à la partie
 
 summary-start = { $game } { $heaps }
@@ -107,7 +107,7 @@ result-score-against-computer = Vous – Ordinateur, cette session
 result-score-between-friends = Joueur 1 – Joueur 2, cette session
 result-counted = Cette partie a compté.
 result-unsaved = Cette partie compte, mais seulement jusqu’à la fermeture de cette page.
-result-decided = Le coup { $number } a laissé filer la victoire et décidé de la partie.
+result-decided = Le coup { $number } a laissé filer la victoire, et décidé de la partie.
 uncounted =
     { $why ->
         [hinted] Partie non comptée : un indice a été utilisé.
