@@ -11,7 +11,7 @@ send-prompt = Envía tu jugada a tu amigo. Hasta entonces, puedes deshacerla.
 move-then-send = Haz tu jugada y envíasela a un amigo. Cada jugada es un enlace.
 invite-prompt = Empieza tu amigo. Envíale la invitación.
 await-friend = Le toca a tu amigo, que responderá con otro enlace.
-move-sent = Si el mensaje no ha salido, envíalo de nuevo o cópialo.
+move-sent = Si el mensaje no se envió, reenvíalo o cópialo.
 move-copied = Copiado. Pégalo en un mensaje para tu amigo.
 copy-message = Copiar el mensaje
 too-many-by-link = Tienes más de { $most } partidas por enlace sin terminar. ¿Cuáles sobran? Descártalas en «Tus partidas por enlace».
@@ -38,7 +38,7 @@ letter-cut-known = Este enlace está cortado o dañado. La partida se muestra co
 letter-ask-again = Pídele a tu amigo que reenvíe el enlace.
 letter-cut-title = Enlace dañado
 which-player = ¿Qué jugador eres?
-which-player-prompt = Esta dirección no dice qué jugador eres. ¿De quién es la primera jugada de esta partida?
+which-player-prompt = Esta dirección no dice qué jugador eres. ¿Quién hace la primera jugada de esta partida?
 i-am-first = Soy el primer jugador
 i-am-second = Soy el segundo jugador
 

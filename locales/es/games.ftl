@@ -48,7 +48,7 @@ subtraction-one-heap = 21, quitando 1, 2 o 3
 subtraction-three-heaps = 5, 6, 7, quitando 1, 3 o 4
 subtraction-rule =
     { $amounts ->
-        [1] Quita { $amounts }
+        [1] Quita exactamente { $amounts }
        *[other] { $pieces ->
             [matches] Quita { $amounts } fósforos
            *[stones] Quita { $amounts } piedras

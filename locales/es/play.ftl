@@ -7,11 +7,11 @@ show-move = Ver la jugada ganadora
 resume-last = Retomar la anterior
 computer-starts = Que empiece la máquina
 unfinished-games = Partidas sin terminar ({ $count })
-against-computer = La máquina, { $level }
+against-computer = Máquina, { $level }
 too-many-unfinished = Tienes más de { $most } partidas sin terminar. ¿Cuáles sobran? Descártalas en «Partidas sin terminar».
 drop = Descartar
 drop-named = Descartar: { $name } { $time }
-drop-all = Descartarlas todas
+drop-all = Descartar todas
 dropped = Hecho.
 back-to-board = Volver a la partida
 
@@ -106,8 +106,8 @@ result-score = { $own } – { $other }
 result-score-against-computer = Tú – Máquina, esta sesión
 result-score-between-friends = Jugador 1 – Jugador 2, esta sesión
 result-counted = Esta partida cuenta.
-result-unsaved = Esta cuenta, pero solo hasta que se cierre esta página.
-result-decided = La jugada { $number } dejó escapar la victoria y decidió la partida.
+result-unsaved = Esta partida cuenta, pero solo hasta que se cierre la página.
+result-decided = En la jugada { $number } se escapó la victoria y se decidió la partida.
 uncounted =
     { $why ->
         [hinted] No cuenta: se usó una pista.
