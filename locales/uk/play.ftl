@@ -110,7 +110,7 @@ result-score-against-computer = Ви – Комп’ютер, цей сеанс
 result-score-between-friends = Гравець 1 – Гравець 2, цей сеанс
 result-counted = Цю партію зараховано.
 result-unsaved = Цю партію зараховано, але лише до закриття цієї сторінки.
-result-decided = Хід { $number } змарнував перемогу й вирішив партію.
+result-decided = Хід { $number } коштував виграшу й вирішив партію.
 uncounted =
     { $why ->
         [hinted] Не зараховано: була підказка.
