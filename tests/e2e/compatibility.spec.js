@@ -1,5 +1,5 @@
 // The built page against MDN's compatibility data, for the oldest browsers that the README names.
-import { spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "@playwright/test";
@@ -91,9 +91,11 @@ test("the oldest browsers have every method that the scripts call", () => {
   expect(lacking).toEqual(["respond", "share"]);
 });
 
-/** wasm-opt's names for the features beyond the first standard that a build may use, and MDN's. */
+/** wasm-opt's names for features, and MDN's. It counts mutable globals as part of the first standard. */
 const WASM_FEATURES = {
   "bulk-memory": "bulk-memory-operations",
+  "bulk-memory-opt": "bulk-memory-operations",
+  "call-indirect-overlong": "reference-types",
   multivalue: "multi-value",
   "nontrapping-float-to-int": "non-trapping-float-to-int-conversions",
   "reference-types": "reference-types",
@@ -102,15 +104,18 @@ const WASM_FEATURES = {
 
 test("the wasm uses only features that the oldest browsers have", () => {
   const version = readdirSync("dist").find((name) => name.startsWith("v-"));
-  const isValidWith = (features, module) => {
-    // MDN counts mutable globals as part of the first standard.
-    const flags = ["mutable-globals", ...features].map((it) => `--enable-${it}`);
-    const file = `dist/${version}/nim-${module}_bg.wasm`;
-    return spawnSync("wasm-opt", ["--mvp-features", ...flags, file, "-o", "/dev/null"]).status === 0;
-  };
-  const had = Object.keys(WASM_FEATURES).filter((it) => isSupported(data.webassembly[WASM_FEATURES[it]]));
-  for (const module of ["play", "study", "qr", "solver"]) expect(isValidWith(had, module), module).toBe(true);
-  expect(isValidWith([], "play")).toBe(false);
+  for (const module of ["play", "study", "qr", "solver"]) {
+    // This fails on any feature that the module uses and does not declare.
+    const flags = ["--mvp-features", "--print-features", "--quiet", "-o", "/dev/null"];
+    const printed = execFileSync("wasm-opt", [...flags, `dist/${version}/nim-${module}_bg.wasm`]);
+    const used = `${printed}`.match(/(?<=--enable-)\S+/g).filter((it) => it !== "mutable-globals");
+    const isHad = (name) => name in WASM_FEATURES && isSupported(data.webassembly[WASM_FEATURES[name]]);
+    expect(used).toContain("bulk-memory");
+    expect(
+      used.filter((name) => !isHad(name)),
+      module,
+    ).toEqual([]);
+  }
 });
 
 test("the styles name no left or right, so that a language may be written from either", () => {

@@ -25,7 +25,7 @@ test("a language is a folder, and English stands in for what it lacks", async ({
   await game.type("prenu 1 from heap 2");
   await expect(game.title).toHaveText("Vico de \u2068Player \u20682\u2069\u2069");
   await game.link("Learn").click();
-  await expect(game.link("1. Unu amaso")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Unu amaso" })).toBeVisible();
 });
 
 test("a language that is written from the right mirrors the page, and not the board", async ({

@@ -19,8 +19,8 @@ const writing = (code) =>
 const isEnglish = (word) =>
   /^(the|and|you|your|with|from|move|moves|heap|heaps|stone|stones|wins|take|game)$/.test(word);
 
-/** An address, a parameter's name in quotation marks, and a row of coins as a link writes it. */
-const OF_A_LINK = /\S*127\.0\.0\.1\S*|[„«]\s?heaps\s?[“»]|\bc[HT]+\b/g;
+/** An address, a file's name, a parameter's name in quotation marks, and a row of coins as a link writes it. */
+const OF_A_LINK = /\S*127\.0\.0\.1\S*|\S+\.json|[„«]\s?heaps\s?[“»]|\bc[HT]+\b/g;
 
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
 const PROSE = [

@@ -5,6 +5,7 @@ use crate::support::{Action, InEnglish, Memory, Records, Tab, gallery_site, game
 use nim::board::Pieces;
 use nim::shell::{ShareResult, Shared, Site};
 use nim::views::gallery::GalleryAction;
+use nim::views::play::PlayAction;
 use nim::views::play::form::Change;
 use nim::views::play::share::ShareAction;
 
@@ -84,6 +85,7 @@ fn whatever_the_share_sheet_says_the_move_can_be_sent_again_or_copied() {
         let mut tab = moved(&Memory::default(), "?vs=link");
         tab.press("Send your move");
         tab.send(ShareAction::Finished(Shared::SentMove, result));
+        tab.send(PlayAction::FoldExplain(false));
         assert_eq!(tab.buttons(), [send, "Copy the message"]);
         assert_has!(tab.share("Copy the message"), "&moves=a2&seat=second");
         assert_eq!(tab.buttons(), ["Send again"]);

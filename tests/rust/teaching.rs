@@ -83,7 +83,8 @@ fn no_new_sheet_repeats_a_position_and_its_address_reproduces_it() {
             assert_eq!(reopened.sheet, tab.worksheet.open.as_ref().unwrap().sheet);
             assert_eq!(reopened.notice().en(), "");
             let sorted = |position: &Position| {
-                let mut sizes: Vec<_> = games::rows(position).iter().map(|it| it.length).collect();
+                let part = |part| games::rows_of(part).iter().map(|row| row.length).collect();
+                let mut sizes: Vec<Vec<u8>> = position.parts().iter().map(part).collect();
                 sizes.sort_unstable();
                 sizes
             };

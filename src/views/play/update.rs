@@ -83,7 +83,11 @@ impl Before {
 }
 
 fn act(play: &mut Play, action: PlayAction, services: &mut Services, out: &mut Out) {
-    if !matches!(action, PlayAction::Reply(_) | PlayAction::Input(Input::Rest(_))) {
+    // These three can come without the player asking.
+    if !matches!(
+        action,
+        PlayAction::Reply(_) | PlayAction::FoldExplain(_) | PlayAction::Input(Input::Rest(_))
+    ) {
         play.sharing.note = None;
     }
     let cues = &mut out.cues;

@@ -105,9 +105,6 @@ impl Plan {
         match (self.game, self.difficulty) {
             (Pile | Race, Easy) if is_second => (Size::new(1, 3, 21), &[1, 2]),
             (Nim, Easy) if is_second => (Size::new(2, 1, 6), &[]),
-            (Wythoff, Easy) if is_second => (Size::new(2, 1, 10), &[]),
-            (Wythoff, Medium) if is_second => (Size::new(2, 3, 13), &[]),
-            (Wythoff, Hard) if is_second => (Size::new(2, 4, 15), &[]),
             (Pile | Race, Easy) => (Size::new(1, 4, 15), &[1, 2]),
             (Pile | Race, Medium) => (Size::new(1, 6, 22), &[1, 2, 3]),
             (Pile, Hard) => (Size::new(1, 7, 28), &[1, 3, 4]),

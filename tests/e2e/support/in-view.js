@@ -59,7 +59,7 @@ export const SCENES = {
   "a late move in Review": [
     LOST,
     ["press", "Review"],
-    ["press", "You took 2 from heap 2", -1],
+    ["press", "Player 1 took 2 from heap 2", -1],
     ["see", ".feedback strong"],
   ],
   "Copy link": ["", ["press", "Copy link"], ["see", ".share-note p"]],

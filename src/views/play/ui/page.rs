@@ -109,10 +109,11 @@ fn PageName(name: String, send: Callback<PlayAction>) -> impl IntoView {
 #[component]
 fn Tools(store: Store<Play>) -> impl IntoView {
     let (send, offers_last) = (store.send, store.memo(panel::offers_last_below));
+    let resume = move |_| send.run(Opening::ResumeLast.into());
     // Before a first move there is nothing to undo, so the offer takes that room.
     let history = move || match offers_last.get() {
         true => vec![
-            view! { <ActionButton send action=Opening::ResumeLast label=t!(ResumeLast) /> }
+            view! { <button type="button" class="resume" on:click=resume>{t!(ResumeLast)}</button> }
                 .into_any(),
         ],
         false => vec![
