@@ -4,15 +4,19 @@
   const root = document.documentElement;
   // A game's page takes Play's address when its game is changed, so this is settled first.
   const folder = new URL(root.dataset.files ?? "", location.href);
-  /** How long a file that is loaded on request may take. */
+  /** How long a file that is loaded on request may take to begin to arrive. */
   const PATIENCE_MS = 20_000;
 
   /** @param {string} name */
   const beside = (name) => new URL(name, folder).href;
 
   /** @type {NimLoad["get"]} */
-  const get = async (name, options) => {
-    const response = await fetch(beside(name), options).catch(() => Promise.reject(new Error("offline")));
+  const get = async (name, { cache, isPatient }) => {
+    const waiting = new AbortController();
+    const timer = setTimeout(() => isPatient || waiting.abort(), PATIENCE_MS);
+    const response = await fetch(beside(name), { cache, signal: waiting.signal })
+      .catch(() => Promise.reject(new Error("offline")))
+      .finally(() => clearTimeout(timer));
     const isPage = response.ok && response.headers.get("Content-Type")?.includes("html");
     if (isPage || [404, 410].includes(response.status)) throw new Error("outdated");
     if (!response.ok) throw new Error("host");
@@ -21,11 +25,8 @@
 
   /** A wrong answer may have been cached for good, so whatever fails is tried again past the cache.
    * @type {NimLoad["mending"]} */
-  const mending = (load, isPatient = false) => {
-    /** @param {RequestCache} cache */
-    const attempt = (cache) => load({ cache, signal: isPatient ? null : AbortSignal.timeout(PATIENCE_MS) });
-    return attempt("default").catch(() => attempt("reload"));
-  };
+  const mending = (load, isPatient = false) =>
+    load({ cache: "default", isPatient }).catch(() => load({ cache: "reload", isPatient }));
 
   /** @type {NimLoad["json"]} */
   const json = async (name, options) => {

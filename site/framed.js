@@ -1,11 +1,14 @@
 // In a frame of another page: gives the frame a name for what it stores, and keeps it from scrolling that page.
 if (parent !== window) {
-  /** @param {Window} own @returns {number[]} Its place among its parent's frames, after that parent's. */
+  /** @param {Window} own @returns {(number | string)[]} Its place among its parent's frames, after that parent's. */
   const placeOf = (own) => {
     const { parent } = own;
     if (parent === own) return [];
     const siblings = Array.from({ length: parent.length }, (_, at) => parent[at]);
-    return [...placeOf(parent), siblings.indexOf(own)];
+    if (siblings.includes(own)) return [...placeOf(parent), siblings.indexOf(own)];
+    // A frame in a shadow root has no place, so it goes by its name, or else by its first address.
+    window.name ||= location.pathname + location.search;
+    return [...placeOf(parent), window.name];
   };
   document.documentElement.dataset.frame = placeOf(window).join(".");
 

@@ -12,7 +12,7 @@
 
   const { get, json, mending } = window.nimLoad;
 
-  /** The worker finds its scripts in the cache, so they are fetched here too. @param {RequestInit} options */
+  /** The worker finds its scripts in the cache, so they are fetched here too. @param {LoadOptions} options */
   const load = async (options) => {
     const [wasm, messages] = await Promise.all([
       get("nim-solver_bg.wasm", options).then(async (it) => WebAssembly.compile(await it.arrayBuffer())),

@@ -38,9 +38,9 @@ letter-cut-known = Dieser Link ist abgeschnitten oder beschädigt. Du siehst den
 letter-ask-again = Bitte deinen Freund, den Link noch einmal zu senden.
 letter-cut-title = Beschädigter Link
 which-player = Welcher Spieler bist du?
-which-player-prompt = Aus dieser Adresse geht nicht hervor, welcher Spieler du bist. Wer hat in dieser Partie den ersten Zug?
-i-am-first = Ich ziehe als Erster
-i-am-second = Ich ziehe als Zweiter
+which-player-prompt = Diese Adresse sagt es nicht. Der erste Spieler ist, wer die Partie eröffnet.
+i-am-first = Erster Spieler
+i-am-second = Zweiter Spieler
 
 ladder = Die Leiter
 ladder-summary =

@@ -46,9 +46,9 @@ letter-cut-known = This link is cut short or damaged. The game is shown as this 
 letter-ask-again = Ask your friend to send the link again.
 letter-cut-title = Damaged link
 which-player = Which player are you?
-which-player-prompt = This address does not say which player you are. Who has the first move of this game?
-i-am-first = I am the first player
-i-am-second = I am the second player
+which-player-prompt = This address does not say. The first player is the one who opens the game.
+i-am-first = First player
+i-am-second = Second player
 
 ## The ladder
 

@@ -38,9 +38,9 @@ letter-cut-known = Este enlace está cortado o dañado. La partida se muestra co
 letter-ask-again = Pídele a tu amigo que reenvíe el enlace.
 letter-cut-title = Enlace dañado
 which-player = ¿Qué jugador eres?
-which-player-prompt = Esta dirección no dice qué jugador eres. ¿Quién hace la primera jugada de esta partida?
-i-am-first = Soy el primer jugador
-i-am-second = Soy el segundo jugador
+which-player-prompt = Esta dirección no lo dice. El primer jugador es quien abre la partida.
+i-am-first = Primer jugador
+i-am-second = Segundo jugador
 
 ladder = La escalera
 ladder-summary =

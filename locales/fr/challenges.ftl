@@ -38,9 +38,9 @@ letter-cut-known = Ce lien est tronqué ou abîmé. Voici la partie telle que ce
 letter-ask-again = Demandez à votre ami de renvoyer le lien.
 letter-cut-title = Lien abîmé
 which-player = Quel joueur êtes-vous ?
-which-player-prompt = Cette adresse n’indique pas quel joueur vous êtes. À qui revient le premier coup de cette partie ?
-i-am-first = Je suis le premier joueur
-i-am-second = Je suis le second joueur
+which-player-prompt = Cette adresse ne le dit pas. Le premier joueur est celui qui ouvre la partie.
+i-am-first = Premier joueur
+i-am-second = Second joueur
 
 ladder = L’échelle
 ladder-summary =

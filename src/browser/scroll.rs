@@ -3,6 +3,8 @@
 
 use super::{FocusedElement, dom, root};
 use crate::session::ScrollTarget;
+use leptos::prelude::window;
+use web_sys::js_sys::parse_float;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 const PANEL: &str = ".game-panel";
@@ -29,7 +31,7 @@ pub fn reveal(view: &Element, wanted: ScrollTarget, moved_focus: bool) {
     for element in selectors.iter().filter_map(|selector| dom::find_in(view, selector)) {
         into_view(&element);
     }
-    if let Some(focused) = focused.filter(|it| moved_focus || it.is(":focus-visible")) {
+    if let Some(focused) = focused.filter(|it| moved_focus || it.is(":focus-visible:not(h2)")) {
         into_view(&focused.element);
     }
 }
@@ -54,16 +56,22 @@ fn scroll(element: &Element, position: ScrollLogicalPosition) {
 
 /// The browser's own method would scroll the page that holds the frame too.
 fn scroll_within_frame(element: &Element, position: ScrollLogicalPosition) {
+    let style = window().get_computed_style(element).ok().flatten();
+    let margin = |name| {
+        let pixels = style.as_ref().and_then(|style| style.get_property_value(name).ok());
+        parse_float(&pixels.unwrap_or_default()).max(0.0)
+    };
     for selector in [".space > .frame", "html"] {
-        let Ok(Some(window)) = element.closest(selector) else { continue };
+        let Ok(Some(scroller)) = element.closest(selector) else { continue };
         let own = element.get_bounding_client_rect();
-        let top = if selector == "html" { 0.0 } else { window.get_bounding_client_rect().top() };
-        let above = own.top() - top;
-        let below = own.bottom() - top - f64::from(window.client_height());
+        let top = if selector == "html" { 0.0 } else { scroller.get_bounding_client_rect().top() };
+        let bottom = top + f64::from(scroller.client_height());
+        let above = own.top() - margin("scroll-margin-top") - top;
+        let below = own.bottom() + margin("scroll-margin-bottom") - bottom;
         let distance = match position {
             ScrollLogicalPosition::Start => above,
             _ => 0.0_f64.max(above.min(below)).min(above.max(below)),
         };
-        window.scroll_by_with_x_and_y(0.0, distance.abs().ceil().copysign(distance));
+        scroller.scroll_by_with_x_and_y(0.0, distance.abs().ceil().copysign(distance));
     }
 }

@@ -1,5 +1,6 @@
 //! Every game on Play that was begun and not finished, but for those by link.
 
+use crate::games;
 use crate::notation::Choice;
 use crate::session::{SavedGame, words};
 use crate::setup::Opponent;
@@ -67,13 +68,17 @@ impl Unfinished {
 }
 
 impl UnfinishedGame {
-    /// Its name in a list, and whom it is against. Nothing if its record is damaged.
+    /// Its name in a list, how it stands and whom it is against. Nothing if its record is damaged.
     pub fn description(&self) -> Option<(Message, Message)> {
         let game = self.saved.replay()?;
         let against = match game.setup().opponent {
             Opponent::Computer => msg!(AgainstComputer { level: game.setup().level.label() }),
             opponent => opponent.label(),
         };
-        Some((msg!(PendingName { game: words::start(&game), number: game.played() + 1 }), against))
+        let position = games::spoken(game.position(), game.setup().pieces);
+        Some((
+            msg!(PendingName { game: words::start(&game), number: game.played() + 1 }),
+            position + against,
+        ))
     }
 }

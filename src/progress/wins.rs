@@ -26,6 +26,12 @@ impl Record for WinCounts {
             self.set(name, self.count(name).max(*count));
         }
     }
+
+    fn append(&mut self, later: &Self) {
+        for (name, count) in &later.wins {
+            self.set(name, self.count(name).saturating_add(*count));
+        }
+    }
 }
 
 impl WinCounts {

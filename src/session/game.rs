@@ -212,6 +212,12 @@ impl Game {
     fn aided(&mut self, reason: ScoreStatus) {
         self.status = match self.status {
             ScoreStatus::Counts if self.setup.opponent == Opponent::Computer => reason,
+            // A hint at the start outlasts a change of seats, so it is the reason to remember.
+            ScoreStatus::Undone | ScoreStatus::Retried
+                if reason == ScoreStatus::Hinted && self.cursor == 0 =>
+            {
+                reason
+            }
             ScoreStatus::Recorded => ScoreStatus::Rewound,
             ScoreStatus::Watched => ScoreStatus::Linked,
             unchanged => unchanged,

@@ -21,6 +21,9 @@ pub struct SavedGame {
     /// Whether friends have swapped seats, so that Player 2 starts.
     #[serde(default)]
     pub swapped: bool,
+    /// What its result is tallied under, which depends on the page that it was begun on.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub tally: String,
 }
 
 impl SavedGame {
@@ -32,6 +35,7 @@ impl SavedGame {
             played: game.played() as u32,
             standing: game.status(),
             swapped: game.setup().swapped,
+            tally: String::new(),
         }
     }
 

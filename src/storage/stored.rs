@@ -15,6 +15,11 @@ pub trait Record: Clone + Default + PartialEq + Serialize + DeserializeOwned + '
 
     /// Takes in what `other` has beyond this. Doing it twice changes nothing more.
     fn merge(&mut self, other: &Self);
+
+    /// Takes in a record that was begun from nothing after this one.
+    fn append(&mut self, later: &Self) {
+        self.merge(later);
+    }
 }
 
 struct Change<T> {
@@ -82,8 +87,9 @@ impl<T: Record> Stored<T> {
         self.was_unreadable |= unreadable.is_some();
         self.record = stored.and_then(Result::ok).unwrap_or_default();
         self.log = take(self.record.log());
-        let recovered = self.recover(storage);
-        // Storage with no log has been cleared by the browser, at the player's wish.
+        let is_restarted = self.log.is_empty() && unreadable.is_none();
+        let recovered = is_restarted.then(|| self.recover(storage)).flatten();
+        // A log that is still empty means that the browser has cleared its storage.
         let is_watched = |number| !self.log.is_empty() && self.log.reaches(number);
         self.changes.retain(|change| change.number.is_none_or(is_watched));
         let mut applied = Vec::new();
@@ -106,7 +112,7 @@ impl<T: Record> Stored<T> {
     fn recover(&mut self, storage: &dyn Storage) -> Option<String> {
         let (key, text) = copies::all(self.key, storage).last()?;
         let mut copy: T = parse(&text)?;
-        copy.merge(&self.record);
+        copy.append(&self.record);
         (self.log, self.record) = (take(copy.log()), copy);
         Some(key)
     }

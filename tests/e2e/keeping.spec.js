@@ -57,7 +57,7 @@ test("games on two pages outlast Back and their tab", async ({ game, page }) => 
   await expect(later.fact("Move")).toHaveText("3");
   await expect(later.focused).toHaveClass("stone");
   await later.page.getByText("Unfinished games (1)").click();
-  await later.button("Nim 3, 4, 5, move 2 A friend [A-Z][a-z]{2} \\d").click();
+  await later.button("Nim 3, 4, 5, move 2 Heaps 2, 4, 5. A friend [A-Z][a-z]{2} \\d").click();
   await expect(later.fact("Heaps")).toHaveText("2, 4, 5");
   await later.pressNew("Drop: 21 stones");
   await expect(later.page.getByText("Unfinished games")).toHaveCount(0);

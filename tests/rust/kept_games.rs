@@ -206,3 +206,54 @@ fn each_page_has_its_own_score() {
     tab.send(Change::Level(Level::Easy));
     assert_eq!(tab.fact("This session"), "0 won, 0 lost");
 }
+
+#[test]
+fn a_pages_game_that_is_resumed_elsewhere_counts_for_its_page() {
+    let (storage, site) = (Memory::default(), game_site("3", "heaps=3&take=1to3"));
+    let page = || Tab::on(site.clone(), "", &storage, Records::default(), 1);
+    let mut tab = page();
+    tab.type_in("1");
+    tab.send(Input::Undo);
+    assert_eq!(listed(&page()), ["3 stones, move 1"]);
+
+    let site = game_site("5", "heaps=5&take=1to3");
+    Tab::on(site.clone(), "", &storage, Records::default(), 1).type_in("1");
+    let mut root = Tab::with("", &storage, None, 1);
+    root.press("Resume last game");
+    root.play_out(Level::Perfect, &mut crate::support::rng(1));
+    assert_eq!(root.visit(site, "").fact("Saved wins"), "1");
+}
+
+#[test]
+fn a_reload_keeps_what_a_full_storage_refused_and_still_says_so() {
+    let storage = Memory::default();
+    storage.set_full(true);
+    let mut tab = begun(&storage, "?vs=friend", "1 1");
+    tab.send(Action::OpenGame("?heaps=1".into()));
+    tab.type_in("1");
+    let tab = tab.reload().reload();
+    assert_has!(tab.result().unwrap().remark.en(), "only until");
+    storage.set_full(false);
+    tab.reload().reload();
+    let later = Tab::with("", &storage, None, 1);
+    assert_eq!((&*later.fact("Saved wins"), listed(&later).len()), ("1", 1));
+}
+
+#[test]
+fn a_game_that_was_finished_in_another_tab_is_not_listed_again() {
+    let first = begun(&Memory::default(), "?heaps=1-1&vs=friend", "1 1");
+    let mut second = Tab::with("", &first.storage, None, 1);
+    second.press("Resume last game");
+    second.type_in("1");
+    first.reload();
+    assert!(listed(&second.reload()).is_empty());
+}
+
+#[test]
+fn resuming_where_the_answers_are_hidden_leaves_the_players_own_game_as_it_was() {
+    let storage = begun(&Memory::default(), "?vs=friend", "1 1").storage;
+    Tab::with("?heaps=2-6-7&help=off", &storage, None, 1).press("Resume last game");
+    let mut own = Tab::with("?vs=friend", &storage, None, 1);
+    own.press("Resume last game");
+    assert_eq!((&*own.fact("Heaps"), own.has_help()), ("2, 4, 5", true));
+}

@@ -3,8 +3,9 @@
 use crate::assert_has;
 use crate::support::{InEnglish, Memory, Records, Tab, gallery_site, rng};
 use nim::nim_core::Level;
-use nim::shell::{PageEvent, Shared, Site, View};
+use nim::shell::{Command, LoadFault, Outbox, PageEvent, Shared, Site, View, ViewState};
 use nim::solver::wire::SolveGame;
+use nim::storage::Storage;
 use nim::views::learn::LearnAction;
 use nim::views::solve::SolveAction;
 
@@ -33,6 +34,9 @@ fn a_game_on_the_ladder_outlasts_its_tab_and_a_tab_that_stood_idle() {
     let (mut idle, mut tab) = (ladder(&storage, 1), ladder(&storage, 2));
     tab.send(LearnAction::Answer { won: true });
     tab.type_in("1 1");
+    idle.send(PageEvent::StorageChanged);
+    assert_eq!(idle.session().awaited_reply(), None);
+    tab.let_computer_reply();
     idle.send(PageEvent::StorageChanged);
     for other in
         [idle, ladder(&storage, 3), tab.visit(gallery_site(), "").visit(Site::default(), "#ladder")]
@@ -179,4 +183,40 @@ fn the_days_result_can_be_copied() {
     tab.press("Copy result");
     assert!(tab.asked(&format!("Share({:?},", Shared::Result)));
     assert_has!(tab.finish_copying(), "of 5 right");
+}
+
+#[test]
+fn a_game_on_the_ladder_outlasts_a_look_at_another_rung_until_it_is_finished_or_cleared() {
+    let mut tab = ladder(&three_climbed(), 1);
+    tab.send(LearnAction::Answer { won: true });
+    tab.type_in("1 1");
+    tab.let_computer_reply();
+    let position = tab.session().game().position().clone();
+    tab.send(LearnAction::Rung(0));
+    assert_eq!(tab.reload().session().game().position(), &position);
+    let mut cleared = ladder(&Memory::holding("nim.places", &tab.storage.text("nim.places")), 1);
+    cleared.send(LearnAction::Clear);
+    assert!(!cleared.storage.text("nim.places").contains("moves="));
+
+    tab.send(LearnAction::Rung(3));
+    assert_eq!(tab.session().game().position(), &position);
+    tab.play_out(Level::Perfect, &mut rng(1));
+    tab.send(LearnAction::Rung(3));
+    assert_eq!(tab.session().game().played(), 0);
+}
+
+#[test]
+fn text_that_the_solver_has_not_answered_overrules_the_address() {
+    let mut tab = typed("3 4");
+    let edit = SolveAction::Position(0, "3 4 5".into());
+    let out = &mut Outbox::default();
+    tab.solve.update(edit, &mut tab.services, out);
+    for command in std::mem::take(&mut out.commands) {
+        match command {
+            Command::Solve(serial, _, then) => tab.send(then(serial, Err(LoadFault::Host))),
+            Command::Later(_, rested) => tab.send(rested),
+            _ => {}
+        }
+    }
+    assert_eq!(tab.reload().solve.request.lines[0].position, "3 4 5");
 }

@@ -17,7 +17,7 @@ fn moved(storage: &Memory, address: &str) -> Tab {
 
 fn assert_asks(tab: &Tab) {
     assert_eq!([tab.title(), tab.fact("Turn")], ["Which player are you?"; 2]);
-    assert_eq!(tab.buttons(), ["I am the first player", "I am the second player"]);
+    assert_eq!(tab.buttons(), ["First player", "Second player"]);
     assert!(!tab.session().is_live() && tab.play.current.friends.is_empty());
 }
 
@@ -29,7 +29,7 @@ fn an_address_bar_that_is_passed_on_asks_which_player_this_is() {
     assert_asks(&friend);
     let mut friend = friend.reload();
     assert_asks(&friend);
-    friend.press("I am the second player");
+    friend.press("Second player");
     assert_eq!(friend.reload().title(), "Your friend's turn");
 
     let text = sender.share("Send your move");
@@ -52,12 +52,21 @@ fn a_sender_whose_browser_has_forgotten_the_game_is_asked_too() {
         let mut back =
             if is_full { tab.reload() } else { gallery.visit(Site::default(), &tab.address()) };
         assert_asks(&back);
-        back.press("I am the first player");
+        back.press("First player");
         assert_eq!(
             (back.title(), back.buttons()),
             ("Your friend's turn".into(), vec!["Send again".into()])
         );
     }
+}
+
+#[test]
+fn a_wrong_answer_is_asked_again_at_the_friends_next_link() {
+    let mut tab = Tab::open("?vs=link&id=0a1b2c3d&moves=a2-b1&seat=first&here");
+    tab.press("First player");
+    let mut next = tab.visit(Site::default(), "?vs=link&id=0a1b2c3d&moves=a2-b1-c1&seat=second");
+    next.press("Second player");
+    assert_eq!([next.reload().title(), next.fact("Heaps")], ["Your turn", "1, 3, 4"]);
 }
 
 #[test]

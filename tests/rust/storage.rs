@@ -296,11 +296,14 @@ fn the_game_of_version_1_outlives_its_tab_and_opens_in_a_frame() {
 #[test]
 fn a_page_of_an_earlier_release_that_is_still_open_loses_no_wins() {
     let storage = Memory::holding("nim.wins", WINS);
-    win(&storage);
+    let mut tab = win(&storage);
     // It cannot read version 2, so it sets that aside and counts its own win alone.
-    storage.set("nim.wins.copy", &storage.text("nim.wins")).unwrap();
-    storage.set("nim.wins", r#"{"version":1,"wins":[["nim/normal/easy",1]]}"#).unwrap();
-    assert_eq!(win(&storage).fact("Saved wins"), "4 (6 in all)");
+    let own = r#"{"version":1,"wins":[["nim/normal/medium",1]]}"#.to_owned();
+    for (key, text) in [("nim.wins.copy", storage.text("nim.wins")), ("nim.wins", own)] {
+        storage.set(key, &text).unwrap();
+        tab.send(PageEvent::StorageChanged);
+    }
+    assert_eq!(tab.reload().fact("Saved wins"), "4 (5 in all)");
     assert_eq!(storage.get("nim.wins.copy"), Ok(None));
 }
 

@@ -77,8 +77,12 @@ fn letting_the_computer_start_after_a_retry_is_a_game_that_counts() {
     tab.play_out(Level::Easy, &mut rng(1));
     tab.send(ReviewAction::Begin);
     tab.send(ReviewAction::TryAgain);
-    tab.send(Opening::ComputerStarts);
-    assert_eq!(tab.fact("This game counts"), "yes");
+    let mut hinted = tab.reload();
+    hinted.send(Input::Hint);
+    for (tab, counts) in [(&mut tab, "yes"), (&mut hinted, "no, a hint was used")] {
+        tab.send(Opening::ComputerStarts);
+        assert_eq!(tab.fact("This game counts"), counts);
+    }
 }
 
 #[test]

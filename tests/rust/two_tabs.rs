@@ -36,7 +36,7 @@ impl Model {
         }
     }
 
-    /// A game may be kept beyond these, since a tab lists again the game that it reopens.
+    /// More may be kept than this, since a tab also holds what storage has refused.
     fn assert_kept_by(&self, tab: &Tab, seed: u64) {
         let wins: u32 = tab.play.scores.saved.get().wins.iter().map(|it| it.1).sum();
         assert_eq!(wins as usize, self.won.len(), "seed {seed}");
@@ -80,18 +80,25 @@ impl Walker {
     /// Loads a page in this tab, or in a new one.
     fn load(&mut self, address: &str, records: Records, seed: u64) {
         self.tab = Tab::on(Site::default(), address, &self.tab.storage, records, seed);
-        self.unsaved.clear();
+        // The tab's records carry its wins to the next page.
+        self.unsaved.retain(|change| matches!(change, Change::Won(_)));
     }
 
-    fn step(&mut self, other: &Tab, rng: &mut Rng) {
+    fn step(&mut self, other: &Self, rng: &mut Rng) {
         let (query, seed, here) = (one_of(&QUERIES, rng), rng.random(), self.tab.address());
         let records = self.tab.records.clone();
         let games: Vec<_> = self.tab.play.kept.others().map(|it| it.saved.clone()).collect();
         match rng.random_range(0..24) {
             0 => self.tab.send(Opening::NewGame),
             1 => self.load(&here, records, seed),
-            2 => self.load(query, Records::default(), seed),
-            3 => self.load(&other.address(), other.records.clone(), seed),
+            2 => {
+                self.unsaved.clear();
+                self.load(query, Records::default(), seed);
+            }
+            3 => {
+                self.unsaved = other.unsaved.clone();
+                self.load(&other.tab.address(), other.tab.records.clone(), seed);
+            }
             4 => {
                 self.history.push(here);
                 self.load(query, records, seed);
@@ -135,7 +142,7 @@ fn no_unfinished_game_is_lost_and_no_win_miscounted() {
                 each.tab.send(PageEvent::StorageChanged);
                 each.unsaved.extract_if(.., |_| !is_full).for_each(|change| saved.apply(&change));
             }
-            walker.step(&other.tab, rng);
+            walker.step(other, rng);
             walker.unsaved.extract_if(.., |_| !is_full).for_each(|change| saved.apply(&change));
             walker.tab.send(PageEvent::StorageChanged);
             let mut seen = saved.clone();

@@ -37,8 +37,8 @@ pub fn GalleryView(store: Store<Gallery>, article: String) -> impl IntoView {
                 <li><a href=teachers>{t!(ViewTeachers)}</a></li>
                 <li><a href=on_play(&Route::to(View::Worksheet).fragment())>{t!(ViewWorksheet)}</a></li>
             </ul>
-            <BackupCard store />
             <ClearButton label=t!(ClearFriends) is_empty send=store.send action=GalleryAction::ClearFriends />
+            <BackupCard store />
         </div>
     }
 }

@@ -2,8 +2,8 @@
 
 use super::places::Place;
 use super::{Exercise, Progress};
-use crate::session::Game;
-use crate::setup::{Link, link};
+use crate::session::{Game, seat_at};
+use crate::setup::link;
 use crate::shell::Services;
 
 #[derive(Default)]
@@ -21,15 +21,10 @@ impl Bookmark {
     pub fn open(exercise: &mut dyn Exercise, progress: &Progress, services: &mut Services) -> Self {
         let place = stored(exercise, progress).cloned();
         let mut bookmark = Self { id: services.new_id(), game: None, place };
-        if let Some(Place { step, game: Some(game), id }) = &bookmark.place
-            && exercise.step().is_some_and(|own| own.1 == *step)
+        if let Some(place) = &bookmark.place
+            && exercise.take_up(place, &mut services.random)
         {
-            let (Link { setup, moves, .. }, dealt) = (link::read(game), exercise.session().game());
-            if (setup.kind, setup.rules) == (dealt.setup().kind, dealt.setup().rules) {
-                let game = Game::deal(setup, &mut services.random).replayed(&moves, dealt.status());
-                exercise.resume(game);
-                bookmark.id = *id;
-            }
+            bookmark.id = place.id;
         }
         bookmark.game = Some(exercise.session().game().clone());
         bookmark
@@ -49,14 +44,15 @@ impl Bookmark {
         let game = exercise.is_unfinished().then(|| game.link(game.played()));
         let place = Place { step, game, id: self.id };
         if self.place.replace(place.clone()).as_ref() != Some(&place) {
-            progress.set_place(&name, place, services);
+            progress.set_place(&name, Some(place), services);
         }
     }
 
-    /// Whether another tab has a game under way in this exercise, and this one has none to lose.
+    /// Whether another tab has played on in this exercise. The computer's reply is left to that tab.
     pub fn is_behind(&self, exercise: &dyn Exercise, progress: &Progress) -> bool {
-        let stored = stored(exercise, progress);
-        stored.is_some_and(Place::has_moves) && !self.place.as_ref().is_some_and(Place::has_moves)
+        let other = stored(exercise, progress).filter(|&place| self.place.as_ref() != Some(place));
+        let game = other.and_then(|place| place.game.as_deref()).map(link::read);
+        game.is_some_and(|it| !it.moves.is_empty() && it.setup.is_here(seat_at(it.moves.len())))
     }
 }
 

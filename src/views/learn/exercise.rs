@@ -1,9 +1,10 @@
 //! What a lesson, a drill, the ladder and the daily puzzles have in common.
 
-use super::places::Step;
+use super::places::{Place, Step};
 use super::{LearnAction, Progress};
 use crate::games::Random;
 use crate::session::{Cues, Game, Panel, Revision, Session};
+use crate::setup::{Link, link};
 use crate::shell::{Menu, Services, Site};
 use crate::text::{Block, Message};
 
@@ -40,6 +41,20 @@ pub trait Exercise: Send + Sync {
 
     /// Goes on with such a game, in place of the one that it has just dealt.
     fn resume(&mut self, _game: Game) {}
+
+    /// Resumes the game of `place`, if that is where it stands. Returns whether it did.
+    fn take_up(&mut self, place: &Place, random: &mut Random) -> bool {
+        let Some(Link { setup, moves, .. }) = place.game.as_deref().map(link::read) else {
+            return false;
+        };
+        let dealt = self.session().game();
+        let fits = self.step().is_some_and(|own| own.1.is_at(place.step))
+            && (setup.kind, setup.rules) == (dealt.setup().kind, dealt.setup().rules);
+        if fits {
+            self.resume(Game::deal(setup, random).replayed(&moves, dealt.status()));
+        }
+        fits
+    }
 
     /// Has the computer choose its move, if it is to move and has not yet.
     fn plan_reply(&mut self, _random: &mut Random) -> Option<Revision> {

@@ -76,7 +76,22 @@ impl Ladder {
             {
                 Self::at(rung, losses, None, random)
             }
-            _ => Self::at(highest(progress), 0, None, random),
+            _ => {
+                let mut ladder = Self::at(highest(progress), 0, None, random);
+                ladder.take_up_parked(progress, random);
+                ladder
+            }
+        }
+    }
+
+    /// The name that its game is kept under while another rung is played.
+    fn parking(&self) -> String {
+        format!("{LADDER}/{}", RUNGS[self.index].key)
+    }
+
+    fn take_up_parked(&mut self, progress: &Progress, random: &mut Random) {
+        if let Some(place) = progress.place(&self.parking()) {
+            self.take_up(place, random);
         }
     }
 
@@ -93,9 +108,16 @@ impl Ladder {
         Self { index, losses, is_choosing: true, session: choosing(setup, start) }
     }
 
-    fn go_to(&mut self, index: usize, random: &mut Random, cues: &mut Cues) {
+    fn go_to(&mut self, index: usize, Context { progress, services, cues, id }: Context) {
+        let game = self.session.game();
+        if let Some((_, step)) = self.step().filter(|_| self.is_unfinished() && game.played() > 0) {
+            let place = Place { step, game: Some(game.link(game.played())), id };
+            progress.set_place(&self.parking(), Some(place), services);
+        }
+        let random = &mut services.random;
         let losses = if index == self.index { self.losses } else { 0 };
         *self = Self::at(index, losses, Some(self.session.game().position_at(0)), random);
+        self.take_up_parked(progress, random);
         let Panel { ending, status, prompt, .. } = self.panel();
         cues.say(
             sentence(self.rung_name()) + sentence(ending) + status.unwrap_or_default() + prompt,
@@ -113,6 +135,9 @@ impl Ladder {
     }
 
     fn judge(&mut self, change: GameChange, Context { progress, services, cues, id }: Context) {
+        if change != GameChange::Unchanged && progress.place(&self.parking()).is_some() {
+            progress.set_place(&self.parking(), None, services);
+        }
         if change == GameChange::Unchanged || self.session.game().winner().is_none() {
             return;
         }
@@ -244,10 +269,10 @@ impl Exercise for Ladder {
             }
             LearnAction::Answer { won } if self.is_choosing => self.choose(won, random, cues),
             LearnAction::Next => {
-                self.go_to(self.next(), random, cues);
                 cues.focus(Focus::Task);
+                self.go_to(self.next(), context);
             }
-            LearnAction::Rung(index) => self.go_to(index.min(highest(progress)), random, cues),
+            LearnAction::Rung(index) => self.go_to(index.min(highest(progress)), context),
             _ => {}
         }
     }

@@ -12,7 +12,8 @@ pub const LADDER: &str = "ladder";
 #[serde(deny_unknown_fields)]
 pub struct Places {
     version: Version<1>,
-    /// By a lesson's slug, a drill's with its rule set, or `ladder`.
+    /// By a lesson's slug, a drill's with its rule set, or `ladder`. A game that was left
+    /// for another rung is under `ladder/` and its own rung's number.
     pub places: BTreeMap<String, Place>,
     #[serde(default, skip_serializing_if = "ChangeLog::is_empty")]
     changes: ChangeLog,
@@ -53,9 +54,37 @@ pub struct LadderPlace {
     pub losses: u32,
 }
 
+impl Step {
+    /// Whether both have the same games, whatever their scores.
+    pub fn is_at(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Ladder(own), Self::Ladder(other)) => own.rung == other.rung,
+            _ => self == other,
+        }
+    }
+}
+
 impl Place {
+    /// Whether the player has done anything there.
+    pub fn is_begun(&self) -> bool {
+        self.has_moves()
+            || matches!(self.step, Step::Lesson(1..) | Step::Drill(DrillScore { best: 1.., .. }))
+    }
+
     pub fn has_moves(&self) -> bool {
         self.game.as_ref().is_some_and(|game| game.contains("moves="))
+    }
+}
+
+impl Places {
+    pub fn set(&mut self, name: &str, place: Option<Place>) {
+        let old = self.places.remove(name).map(|old| old.step);
+        let Some(mut place) = place else { return };
+        // Another tab may have had a longer streak.
+        if let (Step::Drill(score), Some(Step::Drill(old))) = (&mut place.step, old) {
+            score.best = score.best.max(old.best);
+        }
+        self.places.insert(name.to_owned(), place);
     }
 }
 

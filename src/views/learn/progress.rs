@@ -42,11 +42,9 @@ impl Progress {
         self.place(name).map(|place| place.step)
     }
 
-    pub fn set_place(&mut self, name: &str, place: Place, services: &Services) {
+    pub fn set_place(&mut self, name: &str, place: Option<Place>, services: &Services) {
         let name = format!("{name}{}", self.suffix);
-        services.change(&mut self.places, move |all| {
-            _ = all.places.insert(name.clone(), place.clone())
-        });
+        services.change(&mut self.places, move |all| all.set(&name, place.clone()));
     }
 
     pub fn notice(&self, view: View) -> Message {
@@ -58,22 +56,27 @@ impl Progress {
     }
 
     pub fn is_empty(&self, view: View) -> bool {
+        let mut places = self.places.get().places.iter();
+        let is_begun = places.any(|(name, place)| view_of(name) == view && place.is_begun());
         match view {
             View::Daily => self.daily.is_empty(),
-            View::Ladder => self.ladder.is_empty(),
-            _ => self.lessons.is_empty(),
+            View::Ladder => self.ladder.is_empty() && !is_begun,
+            _ => self.lessons.is_empty() && !is_begun,
         }
     }
 
     pub fn clear(&mut self, view: View, services: &Services) -> Message {
+        services
+            .change(&mut self.places, move |all| all.places.retain(|it, _| view_of(it) != view));
         match view {
             View::Daily => services.clear(&mut self.daily),
             View::Ladder => services.clear(&mut self.ladder),
-            _ => {
-                let is_ladder = |name: &String, _: &mut Place| name.starts_with(LADDER);
-                services.change(&mut self.places, move |all| all.places.retain(is_ladder));
-                services.clear(&mut self.lessons)
-            }
+            _ => services.clear(&mut self.lessons),
         }
     }
+}
+
+/// The view that the place with this name is cleared from.
+fn view_of(name: &str) -> View {
+    if name.starts_with(LADDER) { View::Ladder } else { View::Learn }
 }

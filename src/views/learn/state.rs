@@ -72,7 +72,7 @@ impl ViewState for Learn {
             LearnAction::Reload => out.push(Command::Reload),
             LearnAction::Clear => {
                 out.cues.say(self.progress.clear(self.route.view, services));
-                self.refresh(services);
+                self.open(self.route.clone(), services);
             }
             LearnAction::Share(what) => {
                 let text = self.exercise().and_then(|it| it.shared(&services.site));
@@ -106,7 +106,7 @@ impl ViewState for Learn {
             PageEvent::Opened(location) => {
                 self.progress.reload(&*services.storage);
                 for (name, place) in places::from_version_1(&*services.tab, services.new_id()) {
-                    self.progress.set_place(&name, place, services);
+                    self.progress.set_place(&name, Some(place), services);
                 }
                 self.go_to(location, services, out);
             }

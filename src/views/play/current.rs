@@ -74,7 +74,9 @@ impl CurrentGame {
     }
 
     pub fn saved(&self) -> SavedGame {
-        SavedGame::of(self.game(), self.id, &self.query)
+        let mut saved = SavedGame::of(self.game(), self.id, &self.query);
+        saved.tally.clone_from(&self.score_key);
+        saved
     }
 
     /// Whether `query` asks for the setup in play, however it is spelt.
@@ -100,10 +102,16 @@ impl CurrentGame {
         if setup.opponent == Opponent::Link {
             return self.receive(query, saved.is_some(), services);
         }
-        let (game, id) = saved.and_then(|saved| Some((saved.replay()?, saved.id))).unzip();
+        let (game, saved) = saved.and_then(|saved| Some((saved.replay()?, saved))).unzip();
         let game = game.unwrap_or_else(|| Game::deal(setup, &mut services.random).linked(&moves));
         self.install(query, None, game, services);
-        (self.id, self.notices) = (id.unwrap_or(self.id), notices);
+        self.notices = notices;
+        if let Some(SavedGame { id, tally, .. }) = saved {
+            self.id = id;
+            if !tally.is_empty() {
+                self.score_key = tally;
+            }
+        }
     }
 
     fn install(

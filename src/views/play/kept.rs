@@ -14,7 +14,7 @@ pub struct KeptGames {
     /// The latest first.
     in_tab: Vec<SavedGame>,
     pub unfinished: Stored<Unfinished>,
-    /// The game in play, as `unfinished` has it.
+    /// The game in play, as it was last put in `unfinished`.
     listed: Option<SavedGame>,
     site: Site,
 }
@@ -42,10 +42,10 @@ impl KeptGames {
 
     /// Another game is in play, perhaps a `resumed` one.
     pub fn switch_to(&mut self, resumed: Option<&SavedGame>) {
-        self.listed = resumed.filter(|saved| self.unfinished.get().has(saved)).cloned();
+        self.listed = resumed.filter(|saved| is_listable(saved)).cloned();
     }
 
-    /// Keeps the game in play. Fails if the tab cannot.
+    /// Keeps the game in play in the tab, and in the list for as long as it is unfinished. Fails if the tab cannot.
     pub fn save(
         &mut self,
         game: &Game,
@@ -65,9 +65,13 @@ impl KeptGames {
 
     /// Adds a game that is not in play, if it is unfinished.
     pub fn add(&mut self, saved: SavedGame, services: &Services) {
-        if saved.replay().is_some_and(|game| is_unfinished(&game, &saved.address)) {
+        if is_listable(&saved) {
             self.replace(None, Some(saved), services);
         }
+    }
+
+    pub fn add_all_in_tab(&mut self, services: &Services) {
+        self.in_tab.clone().into_iter().rev().for_each(|saved| self.add(saved, services));
     }
 
     pub fn drop_games(&mut self, games: Vec<SavedGame>, services: &Services) {
@@ -110,11 +114,15 @@ impl KeptGames {
     }
 }
 
+fn is_listable(saved: &SavedGame) -> bool {
+    saved.replay().is_some_and(|game| is_unfinished(&game, &saved.address))
+}
+
 /// Whether the player has put work into a game that has no result yet. Those by link have their own list.
 fn is_unfinished(game: &Game, address: &str) -> bool {
     game.winner().is_none()
-        && game.has_a_persons_move()
+        && game.at(game.listed()).has_a_persons_move()
         && game.status() != ScoreStatus::Rewound
         && game.setup().opponent != Opponent::Link
-        && !game.moves().eq(link::read(address).moves)
+        && !game.at(game.listed()).moves().eq(link::read(address).moves)
 }

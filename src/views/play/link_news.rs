@@ -39,7 +39,7 @@ fn compare(told: &Game, known: &Game) -> News {
 pub enum Hold {
     /// It was cut short, and this browser does not know its game.
     Cut,
-    /// It is from an address bar, which may be either player's. With the game's id.
+    /// It may be either player's, as an address bar may. With the game's id.
     Unseated(String),
 }
 
@@ -92,6 +92,8 @@ pub fn read(query: &str, is_reload: bool, friends: &Friends, random: &mut Random
         Some((News::Older, known)) => (known, Some(msg!(LetterOlder))),
         Some((News::Newer { moves_for_me }, _)) => {
             is_news = true;
+            // Either this was sent from another browser, or the player has taken the wrong seat here.
+            hold = id.clone().filter(|_| is_own && moves_for_me).map(Hold::Unseated);
             let notice = if moves_for_me {
                 Some(msg!(LetterUnseen))
             } else {

@@ -7,7 +7,7 @@ use crate::session::{Cues, Focus, Game, words};
 use crate::setup::link;
 use crate::shell::{Command, Location, Outbox, Program, Route, Services, View};
 use crate::storage::Preferences;
-use crate::text::{msg, sentence};
+use crate::text::{Join, Message, msg, sentence};
 
 /// The program has started at `location`.
 pub fn open(
@@ -20,6 +20,12 @@ pub fn open(
     let record = saving::read(services);
     let reviewed = migration::from_version_1(&mut play.kept, services);
     play.kept.read_tab(services);
+    for (id, key) in record.unsaved_wins {
+        play.scores.add_win(id, key, &*services.storage);
+    }
+    if record.has_unsaved_games {
+        play.kept.add_all_in_tab(services);
+    }
     let saved = play.kept.to_reopen(&location.query).filter(|_| !location.is_new_game).cloned();
     let source = saved.map_or(Source::Query(location.query.clone()), Source::Resumed);
     if location.is_new_game {
@@ -84,7 +90,7 @@ pub fn open_game(play: &mut Play, source: Source, services: &mut Services, cues:
     let (game, is_new) = (play.game(), play.game().played() == 0);
     let news = Some(rules(game)).filter(|rules| *rules != before).unwrap_or_default();
     cues.say(match &play.current.hold {
-        Some(hold) => hold.instruction(),
+        Some(hold) => Message::List(Join::Lines, vec![hold.title(), hold.instruction()]),
         None => sentence(msg!(NewGame)).only_if(is_new) + news + words::situation(game),
     });
 }

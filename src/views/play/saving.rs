@@ -15,6 +15,11 @@ pub struct Record {
     /// The id of the game that is under review, and the index of its move.
     pub review: Option<(u32, usize)>,
     pub present: Option<SavedPresent>,
+    /// What lasting storage has refused: these wins, and perhaps some of the tab's games.
+    #[serde(default)]
+    pub unsaved_wins: Vec<(u32, String)>,
+    #[serde(default)]
+    pub has_unsaved_games: bool,
 }
 
 pub fn read(services: &Services) -> Record {
@@ -27,6 +32,8 @@ pub fn save(play: &mut Play, services: &Services) -> Result<(), Refused> {
         scores: play.scores.in_tab.clone(),
         review: play.reviewed().map(|index| (play.current.id, index)),
         present: (play.view() == View::Present).then(|| play.present.saved(play.game())),
+        unsaved_wins: play.scores.unsaved(),
+        has_unsaved_games: !play.kept.unfinished.is_saved(),
     };
     games.and(tab::write(&*services.tab, Field::Play, &record))
 }

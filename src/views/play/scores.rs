@@ -7,6 +7,7 @@ use crate::notation::Choice;
 use crate::progress::{WinCounts, wins};
 use crate::session::{Game, GameChange, words};
 use crate::setup::{Opponent, link};
+use crate::shell::Services;
 use crate::storage::{Storage, Stored};
 use crate::text::{Message, msg};
 use std::collections::BTreeMap;
@@ -15,11 +16,13 @@ pub struct Scores {
     /// For each setting, the wins of the player and of the opponent, or of Players 1 and 2.
     pub in_tab: BTreeMap<String, [u32; 2]>,
     pub saved: Stored<WinCounts>,
+    /// The id and the setting of each win that storage has refused.
+    unsaved: Vec<(u32, String)>,
 }
 
 impl Default for Scores {
     fn default() -> Self {
-        Self { in_tab: BTreeMap::new(), saved: Stored::new(wins::WINS) }
+        Self { in_tab: BTreeMap::new(), saved: Stored::new(wins::WINS), unsaved: Vec::new() }
     }
 }
 
@@ -30,13 +33,30 @@ impl Scores {
             GameChange::Reopened(winner) => (winner, -1),
             GameChange::Changed | GameChange::Unchanged => return,
         };
-        let (setup, key) = (current.setup(), current.score_key.clone());
-        if setup.is_own(winner) && !self.saved.change(storage, current.id, move |it| it.add(&key)) {
+        let setup = current.setup();
+        if setup.is_own(winner) && !self.add_win(current.id, current.score_key.clone(), storage) {
             return current.session.discount();
         }
         let score = self.in_tab.entry(current.score_key.clone()).or_default();
         let wins = &mut score[usize::from(winner != setup.home_seat())];
         *wins = wins.saturating_add_signed(step);
+    }
+
+    /// Returns whether the game with this `id` had not been counted.
+    pub fn add_win(&mut self, id: u32, key: String, storage: &dyn Storage) -> bool {
+        self.unsaved = self.unsaved();
+        self.unsaved.push((id, key.clone()));
+        self.saved.change(storage, id, move |wins| wins.add(&key))
+    }
+
+    /// Gives what to say of how that went.
+    pub fn clear(&mut self, services: &Services) -> Message {
+        self.unsaved.clear();
+        services.clear(&mut self.saved)
+    }
+
+    pub fn unsaved(&self) -> Vec<(u32, String)> {
+        if self.saved.is_saved() { Vec::new() } else { self.unsaved.clone() }
     }
 
     /// The score at the setting in play.

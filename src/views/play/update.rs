@@ -124,7 +124,7 @@ fn act(play: &mut Play, action: PlayAction, services: &mut Services, out: &mut O
             cues.focus(Focus::Trick(services.site.version_of(play.game().setup()).unwrap_or(0)));
         }
         PlayAction::ShowBoard => cues.focus(Focus::Task),
-        PlayAction::ClearWins => cues.say(services.clear(&mut play.scores.saved)),
+        PlayAction::ClearWins => cues.say(play.scores.clear(services)),
         PlayAction::DropGame(saved) => {
             play.kept.drop_games(vec![saved], services);
             cues.say(msg!(Dropped));
@@ -206,6 +206,8 @@ fn after_update(play: &mut Play, before: Before, services: &mut Services, out: &
     if before.help == Help::Off && play.game().setup().help == Help::On {
         play.current.restyle(Setup { help: Help::Off, ..play.game().setup().clone() });
         (play.review, play.present.shows_answers) = (None, false);
+        // The list keeps the game as it was, with its answers.
+        play.kept.switch_to(None);
     }
     if !play.game().is_same_instance(&before.game) {
         play.review.take_if(|review| !review.session.game().is_same_instance(play.current.game()));

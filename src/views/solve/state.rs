@@ -56,6 +56,8 @@ pub struct Solve {
     shows_all: bool,
     /// The fragment that the address bar was last given.
     written: String,
+    /// That fragment, while it lacks something that has been typed.
+    overrules: Option<String>,
     pub fault: Option<LoadFault>,
     /// What was wrong with the link.
     notices: Vec<Message>,
@@ -95,16 +97,16 @@ impl ViewState for Solve {
 
     fn notify(&mut self, event: &PageEvent, services: &mut Services, out: &mut Out) {
         let (PageEvent::Opened(location) | PageEvent::Navigated(location)) = event else { return };
-        let mut overruled = self.is_ahead().then(|| self.written.clone());
         if matches!(event, PageEvent::Opened(_))
             && let Some(draft) = Draft::read(services)
         {
-            (self.request, overruled) = (draft.request, draft.overrules);
+            (self.request, self.overrules) = (draft.request, draft.overrules);
         }
         (self.location, self.share_note) = (location.clone(), None);
         if self.is_shown() {
             (self.written, self.is_typing) = (location.route.fragment(), false);
-            let is_stale = overruled.as_ref() == Some(&self.written);
+            self.overrules.take_if(|old| *old != self.written);
+            let is_stale = self.overrules.is_some();
             self.open(if is_stale { "" } else { &location.route.rest }, &services.vocabulary, out);
             self.after_update(services, out);
         }
@@ -126,6 +128,7 @@ impl Solve {
             is_typing: false,
             shows_all: false,
             written: String::new(),
+            overrules: None,
             fault: None,
             notices: Vec::new(),
             is_unconfirmed: false,
@@ -148,20 +151,16 @@ impl Solve {
         self.ask(out);
     }
 
-    /// Whether the address bar may lack something that has been typed.
-    fn is_ahead(&self) -> bool {
-        self.is_typing || self.written != self.fragment()
-    }
-
     fn after_update(&mut self, services: &Services, out: &mut Out) {
-        if self.is_shown() && !self.is_typing {
-            self.written = self.fragment();
+        let is_unanswered = self.overrules.is_some() && (self.is_working || self.fault.is_some());
+        if self.is_shown() && !self.is_typing && !is_unanswered {
+            (self.written, self.overrules) = (self.fragment(), None);
             out.set_fragment(self.fragment());
         }
         // A link that may be cut short is not to come back later as if it were whole.
         if !self.is_too_long() && !self.is_unconfirmed {
-            let overrules = self.is_typing.then(|| self.written.clone());
-            Draft { request: self.request.clone(), overrules }.write(services);
+            Draft { request: self.request.clone(), overrules: self.overrules.clone() }
+                .write(services);
         }
     }
 
@@ -197,7 +196,7 @@ impl Solve {
         }
         (self.notices, self.is_unconfirmed) = (Vec::new(), false);
         self.ask(out);
-        self.is_typing = is_typed;
+        (self.is_typing, self.overrules) = (is_typed, Some(self.written.clone()));
         out.commands
             .extend(is_typed.then_some(Command::Later(REST, SolveAction::Rested(self.serial))));
     }

@@ -59,7 +59,7 @@ export const SCENES = {
   "a late move in Review": [
     LOST,
     ["press", "Review"],
-    ["press", "Player 1 took 2 from heap 2", -1],
+    ["tap", ".move-list li:nth-child(5) button"],
     ["see", ".feedback strong"],
   ],
   "Copy link": ["", ["press", "Copy link"], ["see", ".share-note p"]],
@@ -103,12 +103,12 @@ export async function playScene(steps) {
     see: (selector) => until(() => unseen(selector)),
     focus: (selector) => void enter(all(selector)[0]),
     reveal: (selector) => void all(selector)[0].scrollIntoView({ block: "nearest" }),
-    press: (name, at = 0) =>
-      enter(
-        all("button")
-          .filter((button) => button.textContent.startsWith(name))
-          .at(at),
-      ).click(),
+    // As a finger does, which leaves no focus to keep in view.
+    tap: (selector) => {
+      actions.reveal(selector);
+      all(selector)[0].click();
+    },
+    press: (name) => enter(all("button").find((button) => button.textContent.startsWith(name))).click(),
     key: (key) =>
       void view.document.activeElement.dispatchEvent(
         new view.KeyboardEvent("keydown", { key, bubbles: true }),
