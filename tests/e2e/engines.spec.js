@@ -87,12 +87,14 @@ test("what matters is in view in WebKit, at a phone's sizes", async ({ site }) =
   const browser = await ENGINES.WebKit();
   // Its window cannot be made so small, but a frame can.
   const frame = ([address, width, height]) => {
+    // First, since a page that is open would store its games again.
+    document.body.replaceChildren();
     sessionStorage.clear();
     localStorage.clear();
     const style = `position: fixed; top: 0; left: 0; border: 0; width: ${width}px; height: ${height}px`;
     const frame = Object.assign(document.createElement("iframe"), { src: address });
     frame.style.cssText = style;
-    document.body.replaceChildren(frame);
+    document.body.append(frame);
     return new Promise((resolve) => frame.addEventListener("load", () => resolve(null)));
   };
   try {

@@ -60,7 +60,7 @@ test("games on two pages outlast Back and their tab", async ({ game, page }) => 
   await later.button("Nim 3, 4, 5, move 2 Heaps 2, 4, 5. A friend [A-Z][a-z]{2} \\d").click();
   await expect(later.fact("Heaps")).toHaveText("2, 4, 5");
   await later.pressNew("Drop: 21 stones");
-  await expect(later.page.getByText("Unfinished games")).toHaveCount(0);
+  await expect(later.page.locator(".unfinished")).toHaveCount(0);
   await expect(later.focused).toHaveCount(1);
 });
 
