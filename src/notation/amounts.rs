@@ -3,7 +3,6 @@
 use super::{ReadError, Vocabulary, dashed, excerpt, numbers};
 use crate::nim_core::Amounts;
 use crate::text::{Join, Message, msg};
-use std::collections::BTreeSet;
 
 const DOTS: &str = "…";
 
@@ -43,7 +42,7 @@ pub fn read(text: &str, most: u64) -> Result<Vec<u64>, ReadError> {
             amounts.extend(listed);
         }
     }
-    Ok(amounts.into_iter().collect::<BTreeSet<_>>().into_iter().collect())
+    Ok(numbers::in_order(&amounts))
 }
 
 /// As a link writes them: `1-3-4`, or `1to10`.

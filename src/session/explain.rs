@@ -4,8 +4,8 @@ use super::{ExplanationLevel, Game, Player, Reason, reason, words};
 use crate::board::Row;
 use crate::games::{self, Headings, Theory, one_pile};
 use crate::nim_core::{Part, Position, Rules};
+use crate::notation::numbers::in_order;
 use crate::text::{Columns, Join, Message, SumTable, Term, msg, sentence};
-use std::collections::BTreeSet;
 
 /// Who is winning, and why.
 pub fn verdict(game: &Game) -> (Message, Message) {
@@ -122,7 +122,7 @@ pub fn derivation(part: &Part, rules: Rules) -> Message {
             msg!(OptionsFew { from, options })
         }
         count => {
-            let values: BTreeSet<u64> = options.iter().map(|to| to.grundy().0).collect();
+            let values = in_order(&options.iter().map(|to| to.grundy().0).collect::<Vec<_>>());
             msg!(OptionsMany { from, count, values: Message::list(Join::And, values) })
         }
     };

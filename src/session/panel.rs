@@ -160,8 +160,9 @@ fn legend(session: &Session, is_grouped: bool) -> Vec<LegendEntry> {
     let players =
         [setup.home_seat(), setup.home_seat().other()].map(|it| Player::at(it, session.game()));
     // Rows that are not counted have faces to explain, which come first.
-    let mut rows = session.board.rows.clone();
-    rows.sort_by_key(|row| row.count().is_some());
+    let (heaps, mut rows): (Vec<Row>, Vec<Row>) =
+        session.board.rows.iter().partition(|row| row.count().is_some());
+    rows.extend(heaps);
     rows.dedup_by_key(|row| row.kind.key());
     for entry in rows.iter().flat_map(|row| row.kind.legend(players.map(Value::from))) {
         entries.retain(|earlier| earlier.0 != entry.0);

@@ -66,17 +66,13 @@ impl<T: Record> Stored<T> {
         id: u32,
         apply: impl Fn(&mut T) + Send + Sync + 'static,
     ) -> bool {
-        self.add(storage, Change { id, apply: Box::new(apply), number: None })
-    }
-
-    fn add(&mut self, storage: &dyn Storage, change: Change<T>) -> bool {
-        self.reload(storage);
-        let is_new = !self.log.has(change.id);
-        if is_new {
-            self.changes.push(change);
-            self.reload(storage);
+        let is_own = |changes: &[Change<T>]| changes.iter().any(|change| change.id == id);
+        if is_own(&self.changes) {
+            return false;
         }
-        is_new
+        self.changes.push(Change { id, apply: Box::new(apply), number: None });
+        self.reload(storage);
+        is_own(&self.changes)
     }
 
     /// Reads what is stored now, and saves any of this page's changes that it lacks.
@@ -91,7 +87,7 @@ impl<T: Record> Stored<T> {
         let recovered = is_restarted.then(|| self.recover(storage)).flatten();
         // A log that is still empty means that the browser has cleared its storage.
         let is_watched = |number| !self.log.is_empty() && self.log.reaches(number);
-        self.changes.retain(|change| change.number.is_none_or(is_watched));
+        self.changes.retain(|change| change.number.map_or(!self.log.has(change.id), is_watched));
         let mut applied = Vec::new();
         for (at, change) in self.changes.iter().enumerate() {
             if !self.log.has(change.id) {

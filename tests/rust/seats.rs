@@ -113,3 +113,12 @@ fn an_invitation_names_its_game_and_says_beforehand_that_moves_are_links() {
         assert_has!(tab.share("Send your move"), format!("Play me at {name} (20 matches)?"));
     }
 }
+
+#[test]
+fn the_offer_to_copy_a_last_move_leaves_three_buttons() {
+    let mut tab = Tab::open("?heaps=3&vs=link");
+    tab.type_in("3");
+    tab.press("Send your move");
+    tab.send(ShareAction::Finished(Shared::SentMove, ShareResult::Sent));
+    assert_eq!(tab.buttons(), ["Review", "Rematch", "Copy the message"]);
+}
