@@ -42,9 +42,9 @@ pub fn numbers(pile: Part, rules: Rules) -> Vec<u8> {
         next += 1;
     }
     let is_lost = |part: &&Part| !Position::from(**part).is_won(rules);
-    let piles: Vec<Row> = reached.iter().filter(is_lost).flat_map(position::rows_of).collect();
-    let of_size = |size| piles.iter().find(|pile| pile.size() == size);
-    (0..=u8::MAX).rev().filter_map(of_size).filter_map(Row::count).collect()
+    let mut piles: Vec<Row> = reached.iter().filter(is_lost).flat_map(position::rows_of).collect();
+    piles.sort_unstable_by_key(|pile| std::cmp::Reverse(pile.size()));
+    piles.iter().filter_map(Row::count).collect()
 }
 
 /// The nearest of [`numbers`] as a list, which goes at least as far as one move can.

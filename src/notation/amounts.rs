@@ -42,7 +42,9 @@ pub fn read(text: &str, most: u64) -> Result<Vec<u64>, ReadError> {
             amounts.extend(listed);
         }
     }
-    Ok(numbers::in_order(&amounts))
+    amounts.sort_unstable();
+    amounts.dedup();
+    Ok(amounts)
 }
 
 /// As a link writes them: `1-3-4`, or `1to10`.

@@ -136,10 +136,3 @@ pub fn has_thousands(chunk: &str) -> bool {
 pub fn dashed(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join("-")
 }
-
-/// Small numbers, smallest first and each once. A general sort would add kilobytes to the download.
-pub fn in_order(numbers: &[u64]) -> Vec<u64> {
-    let mut is_there = vec![false; numbers.iter().max().map_or(0, |&most| most as usize + 1)];
-    numbers.iter().for_each(|&number| is_there[number as usize] = true);
-    (0..).zip(is_there).filter(|it| it.1).map(|it| it.0).collect()
-}

@@ -4,7 +4,6 @@ use super::{ExplanationLevel, Game, Player, Reason, reason, words};
 use crate::board::Row;
 use crate::games::{self, Headings, Theory, one_pile};
 use crate::nim_core::{Part, Position, Rules};
-use crate::notation::numbers::in_order;
 use crate::text::{Columns, Join, Message, SumTable, Term, msg, sentence};
 
 /// Who is winning, and why.
@@ -122,7 +121,9 @@ pub fn derivation(part: &Part, rules: Rules) -> Message {
             msg!(OptionsFew { from, options })
         }
         count => {
-            let values = in_order(&options.iter().map(|to| to.grundy().0).collect::<Vec<_>>());
+            let mut values: Vec<u64> = options.iter().map(|to| to.grundy().0).collect();
+            values.sort_unstable();
+            values.dedup();
             msg!(OptionsMany { from, count, values: Message::list(Join::And, values) })
         }
     };
