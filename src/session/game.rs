@@ -1,10 +1,10 @@
 //! A game in progress: a start, a list of moves and a cursor, changed only by [`Game::apply`].
 
+use super::ScoreStatus;
 use crate::games::{Random, Rulebook, written_move};
 use crate::nim_core::{Move, Position};
 use crate::notation::dashed;
 use crate::setup::{Help, Opponent, Seat, Setup, Start, link};
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -13,24 +13,6 @@ use std::sync::atomic::{AtomicU32, Ordering};
 pub struct Revision {
     game: u32,
     changes: u32,
-}
-
-/// Whether the game counts, and if not, why. Undo never restores it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum ScoreStatus {
-    Counts,
-    Recorded,
-    Hinted,
-    Undone,
-    Retried,
-    Linked,
-    /// A link's moves ended it, so it is someone else's game.
-    Watched,
-    /// Recorded, and then undone with no new move, so that Redo leads back to the same result.
-    Rewound,
-    PlayedOn,
-    ByLink,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -210,18 +192,7 @@ impl Game {
     }
 
     fn aided(&mut self, reason: ScoreStatus) {
-        self.status = match self.status {
-            ScoreStatus::Counts if self.setup.opponent == Opponent::Computer => reason,
-            // A hint at the start outlasts a change of seats, so it is the reason to remember.
-            ScoreStatus::Undone | ScoreStatus::Retried
-                if reason == ScoreStatus::Hinted && self.cursor == 0 =>
-            {
-                reason
-            }
-            ScoreStatus::Recorded => ScoreStatus::Rewound,
-            ScoreStatus::Watched => ScoreStatus::Linked,
-            unchanged => unchanged,
-        };
+        self.status = self.status.aided(reason, self.setup.opponent, self.cursor == 0);
     }
 
     /// The last point before now at which a person here was to move, unless that move has been sent.
