@@ -9,9 +9,11 @@ const workers = (page) =>
   page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
 const caches = (page) => page.evaluate(async () => (await window.caches.keys()).length);
 
-async function install(game, address) {
-  await game.open(address);
+/** Also waits for the worker's first check on the host, which must not see what a test then changes. */
+async function install(game) {
+  await game.open();
   await game.page.waitForFunction(isInstalled);
+  await expect.poll(() => game.site.requests.join()).toMatch(/HEAD worker\.js.*GET index\.html/);
 }
 
 test("a site that has moved is reached", async ({ page, site }) => {

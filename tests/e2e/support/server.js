@@ -20,10 +20,11 @@ const zipped = new Map();
  * Serves `root` gzipped from a subfolder on loopback, with no cache headers, as a plain host would.
  * Tests may set `site.root`, `movedTo`, `movedStatus`, `headers` and `cacheControl`. `site.tamper` may
  * alter a file, drop it with null, or put a page in its place with `{ html }`, and `site.status` may
- * give an error for a path.
+ * give an error for a path. `site.requests` lists what has been asked for.
  */
 export async function serve(root) {
   const site = { root, movedStatus: 301, headers: {}, status: () => null, tamper: (_path, body) => body };
+  site.requests = [];
   const read = (path) => {
     try {
       return site.tamper(path, readFileSync(join(site.root, path)));
@@ -38,6 +39,7 @@ export async function serve(root) {
         .writeHead(site.movedStatus, { Location: request.url.replace(FOLDER, site.movedTo) })
         .end();
     const path = pathname.slice(FOLDER.length).replace(/(^|\/)$/, "$1index.html");
+    site.requests.push(`${request.method} ${path}`);
     if (site.status(path)) return response.writeHead(site.status(path)).end("error");
     for (const header of Object.entries(site.headers)) response.setHeader(...header);
     const body = pathname.startsWith(FOLDER) ? read(path) : null;
