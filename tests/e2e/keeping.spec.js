@@ -188,3 +188,21 @@ test.describe("on a phone", () => {
     await expect(page.getByLabel("Custom heaps")).toBeHidden();
   });
 });
+
+test("the four buttons after a last move stay within their row", { tag: "@layout" }, async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => Object.assign(navigator, { async share() {} }));
+  await game.open("?heaps=3&vs=link");
+  await game.type("3");
+  await game.pressNew("Send your move");
+  await expect(page.locator(".moves button:visible")).toHaveCount(4);
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect(await page.locator(".moves").evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
+  }
+});

@@ -115,10 +115,10 @@ fn an_invitation_names_its_game_and_says_beforehand_that_moves_are_links() {
 }
 
 #[test]
-fn the_offer_to_copy_a_last_move_leaves_three_buttons() {
+fn a_last_move_too_can_be_sent_again_or_copied() {
     let mut tab = Tab::open("?heaps=3&vs=link");
     tab.type_in("3");
     tab.press("Send your move");
     tab.send(ShareAction::Finished(Shared::SentMove, ShareResult::Sent));
-    assert_eq!(tab.buttons(), ["Review", "Rematch", "Copy the message"]);
+    assert_eq!(tab.buttons(), ["Review", "Send again", "Rematch", "Copy the message"]);
 }

@@ -50,9 +50,6 @@ pub fn of(play: &Play) -> Panel<PlayAction> {
         panel.prompt = link_prompt(link_game, game, is_busy).unwrap_or(panel.prompt);
         panel.buttons = link_buttons(link_game, session).unwrap_or(panel.buttons);
         if play.sharing.note.as_ref().is_some_and(|it| it.of == Shared::SentMove && it.is_unsure) {
-            // A small phone has room for three.
-            let is_full = panel.buttons.len() > 2;
-            panel.buttons.retain(|button| !is_full || button.label != msg!(SendAgain));
             panel.buttons.push(Button::new(msg!(CopyMessage), ShareAction::Share(Shared::Move)));
         }
     }
