@@ -44,6 +44,7 @@
   });
   root.dataset.script = "";
   root.toggleAttribute("data-no-full-screen", !document.fullscreenEnabled);
+  root.toggleAttribute("data-no-share-sheet", !("share" in navigator));
   try {
     root.toggleAttribute("data-folded", JSON.parse(localStorage["nim.preferences"]).folded === true);
   } catch {

@@ -33,6 +33,7 @@ jobs:
         run: NIM_SITE_URL="${SITE_URL:-$(scripts/lib/pages-address "$GITHUB_REPOSITORY")}" scripts/package
         env:
           SITE_URL: ${{ vars.SITE_URL }}
+          NIM_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: target/package-site

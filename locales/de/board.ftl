@@ -79,6 +79,11 @@ position-one-heap =
         }
     }
 position-total = Der Stand ist { $total }.
+count-name =
+    { $way ->
+        [up] als Stand
+       *[down] übrig
+    }
 position-coins =
     { $places ->
         [0] Keine Münze zeigt Kopf.
@@ -185,7 +190,9 @@ key-digit = Ziffer: zu diesem Haufen
 key-digit-in-pile = Ziffer: zum Zug mit dieser Anzahl
 key-position = P: Stellung vorlesen
 key-last = L: letzten Zug noch einmal ansagen
+key-explain = E: die Auswahl erklären, sonst die Stellung
 key-undo = U: Zug zurück
 key-redo = R: Zug vor
 key-list = Fragezeichen: diese Liste ausblenden
 keys-hidden = Tastenliste ausgeblendet.
+keys-work = Auch per Tastatur: mit Tab zum Brett, dann „?“ für die Liste.

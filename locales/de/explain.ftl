@@ -1,9 +1,4 @@
-explain = Erklärung: die Nim-Summe
-explain-numbers =
-    { $way ->
-        [up] Erklärung: welche Zahlen du erreichen musst
-       *[down] Erklärung: wie viele übrig bleiben müssen
-    }
+explain = Erklärung
 group-the-stones =
     { $pieces ->
         [matches] Hölzer gruppieren
@@ -15,6 +10,26 @@ can-win =
         [computer] Der Computer kann
        *[other] { $who } kann
     } von hier aus gewinnen.
+preview-leaves-lost =
+    Nach diesem Zug { $who ->
+        [you] stehst du
+        [computer] steht der Computer
+        [friend] steht dein Freund
+       *[other] steht { $who }
+    } auf Verlust.
+preview-leaves-a-win =
+    Nach diesem Zug { $who ->
+        [you] kannst du
+        [computer] kann der Computer
+        [friend] kann dein Freund
+       *[other] kann { $who }
+    } gewinnen.
+preview-wins = Dieser Zug beendet die Partie und gewinnt sie.
+preview-loses = Dieser Zug beendet die Partie und verliert sie.
+sum-stands = { $name }: { $now }.
+sum-changes = { $name }: von { $now } auf { $next }.
+sum-in-endgame = (Endspiel)
+why = Warum?
 
 why-can-leave-value-one =
     { $parts ->
@@ -94,10 +109,30 @@ hint-undo =
         [1] Zuletzt hattest du bei Zug { $number } einen. Drücke einmal „Zurück“, um dorthin zu kommen.
        *[other] Zuletzt hattest du bei Zug { $number } einen. Drücke { $count }-mal „Zurück“, um dorthin zu kommen.
     }
-hint-let-computer-start = Lass den Computer anfangen, dann bekommst du einen.
+hint-go-second = Zieh als Zweiter, dann bekommst du einen. Das geht unter „Ändern“.
 hint-other-seat = Diesen Start gewinnst du mit vertauschten Rollen.
 hint-heap = Sieh dir Haufen { $heap } an.
 hint-row = Sieh dir Reihe { $row } an.
+tactic-last-heap = Nimm den ganzen letzten Haufen.
+tactic-all-but-one =
+    { $pieces ->
+        [matches] Nimm alles bis auf ein Streichholz.
+       *[stones] Nimm alles bis auf einen Stein.
+    }
+tactic-make-equal = Mach beide Haufen gleich groß.
+tactic-leave-pairs =
+    { $pairs ->
+        [1] Lass nur zwei gleiche Haufen übrig.
+       *[other] Lass nur Paare gleicher Haufen übrig.
+    }
+tactic-then-copy = Mach dann jeden Zug nach.
+tactic-copy = Mach den letzten Zug an einem Haufen nach, der gleich groß war.
+tactic-paired =
+    { $pairs ->
+        [1] Beide Haufen sind gleich groß.
+       *[other] Die Haufen bilden gleiche Paare.
+    }
+tactic-copied = Jeder Zug lässt sich nachmachen.
 
 column-heap = Haufen
 column-heaps = Haufen

@@ -37,9 +37,19 @@ nim-rule =
         [1] Nimm so viele, wie du willst.
        *[other] Nimm beliebig viele von einem Haufen.
     }
+nim-intro =
+    { $heaps ->
+        [1] Bei Nim nimmst du beliebig viele.
+       *[other] Bei Nim nimmst du beliebig viele von einem Haufen.
+    }
+nim-goal =
+    { $rules ->
+        [misere] Wer zuletzt nimmt, verliert.
+       *[normal] Wer zuletzt nimmt, gewinnt.
+    }
 nim-part-rule = nimm beliebig viele
 nim-objection = Pro Zug nimmst du nur einmal, und nur von einem Haufen.
-nim-caption = Die Haufen als Binärzahlen und ihre Nim-Summe
+nim-caption = Die Nim-Summe ist das XOR der Haufen: 1 unter jeder Spalte mit ungerade vielen Einsen.
 nim-solve-help = Nimm beliebig viele von einem Haufen. Zum Beispiel 3{ "\u00A0" }4{ "\u00A0" }5: bis zu 1000 Haufen mit je höchstens 10^18, oder füge eine Liste von Aufgaben ein.
 
 game-subtraction = Subtraktion

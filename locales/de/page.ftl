@@ -31,6 +31,7 @@ view-learn = Lernen
 view-solve = Lösen
 view-guide = Hilfe
 footer = Freie Software unter der MIT-Lizenz, ohne Gewähr. Nichts, was du hier tust, verlässt deinen Browser.
+source-code = Quelltext
 
 languages = Sprache
 language-name = Deutsch
@@ -58,7 +59,9 @@ site-outdated = Die Website hat sich geändert, seit du diese Seite geöffnet ha
 reload = Seite neu laden
 
 share = Teilen
-share-panel = Weitergeben
+share-dialog = Diese Partie teilen
+share-link = Link
+send-link = Senden …
 copy-link = Link kopieren
 copy-result = Ergebnis kopieren
 link-copied = Link kopiert.

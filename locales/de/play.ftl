@@ -84,17 +84,13 @@ does-not-count =
 stones-and-heads = { $stones }, dazu { $heads }-mal Kopf
 score-against-computer = { $won } gewonnen, { $lost } verloren
 score-between-friends = Spieler 1: { $first }, Spieler 2: { $second }
-wins-not-kept = { $here } (unter Freunden nicht gespeichert)
+wins-not-kept = unter Freunden nicht gespeichert
 wins-in-all = { $here } (insgesamt { $all })
 all-saved-wins = Alle gespeicherten Siege
 no-saved-wins = Noch keine. Schlage den Computer ohne „Tipp“ und ohne „Zurück“.
 saved-wins-line = { $game }, { $rules }, { $level }: { $count }
 saved-wins-unknown = { $key }: { $count }
 
-result-score = { $own } – { $other }
-result-score-against-computer = Du – Computer, diese Sitzung
-result-score-between-friends = Spieler 1 – Spieler 2, diese Sitzung
-result-counted = Diese Partie zählt.
 result-unsaved = Diese Partie zählt, aber nur, bis du die Seite schließt.
 result-decided = Zug { $number } hat den Sieg verschenkt und die Partie entschieden.
 uncounted =
@@ -111,15 +107,32 @@ result-winning-until = Bis Zug { $number } warst du auf Siegkurs.
 result-lost-start = Für dich war schon der Start verloren.
 result-learn = Den Trick lernen
 result-trick = Zeig mir den Trick
-harder-level = Schwerer: Stufe „{ $level }“
-harder-start = Schwerer: größerer Start
-harder-rules =
-    { $last ->
-        [stones] Schwerer: Letzter Stein verliert
-        [matches] Schwerer: Letztes Holz verliert
-        [number] Schwerer: Wer { $last } sagt, verliert
-       *[move] Schwerer: Letzter Zug verliert
+next-level = Weiter: Stufe „{ $level }“
+next-start = Weiter: neuer Start
+next-slip = Weiter: den Fehlzug verbessern
+next-seat =
+    { $seat ->
+        [first] Weiter: als Erster
+       *[second] Weiter: als Zweiter
     }
+next-swap = Weiter: Rollen tauschen
+next-rematch = Weiter: Revanche
+retry-slip = „{ $slip }“ hat hier den Sieg verschenkt. Finde einen besseren Zug.
+challenge-a-friend = Freund fordern
+challenge-won =
+    { $game }: Ich habe den Computer auf Stufe „{ $level }“ in { $moves } { $moves ->
+        [one] Zug
+       *[other] Zügen
+    } geschlagen.
+challenge-lost =
+    { $game }: Der Computer hat mich auf Stufe „{ $level }“ in { $moves } { $moves ->
+        [one] Zug
+       *[other] Zügen
+    } geschlagen.
+challenge-helped = Mit etwas Hilfe.
+challenge-match-it = Schaffst du das auch?
+challenge-do-better = Kannst du es besser?
+challenge-copied = Herausforderung kopiert. Füge sie in eine Nachricht ein.
 
 review = Analyse
 review-title = Zug { $number } von { $count }

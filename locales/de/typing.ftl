@@ -29,7 +29,7 @@ typing-total = Um stattdessen den neuen Stand zu nennen, gib „sage { $total }�
 typing-commands =
     { $hints ->
         [off] Du kannst auch Stellung, letzter Zug, zurück, vor oder Hilfe eingeben.
-       *[on] Du kannst auch Stellung, letzter Zug, zurück, vor, Tipp oder Hilfe eingeben.
+       *[on] Du kannst auch Stellung, letzter Zug, zurück, vor, Tipp, warum oder Hilfe eingeben.
     }
 not-part-of-a-move = „{ $text }“ gehört nicht zu einem Zug.
 
@@ -76,6 +76,7 @@ words-last = l, letzter, letzter zug
 words-undo = u, zurück, zurueck, zuruck, zug zurück, rückgängig, rueckgaengig, undo
 words-redo = r, vor, zug vor, vorwärts, vorwaerts, wiederherstellen, redo
 words-hint = tipp, tip, hinweis
+words-explain = warum, erklären, erklärung
 words-keys = ?, hilfe, tasten, help
 words-go-first = erster, erste, als erster, als erste, zuerst, anfangen, beginnen
 words-go-second = zweiter, zweite, als zweiter, als zweite, nachziehen, keiner, keinen, es gibt keinen

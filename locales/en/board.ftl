@@ -89,6 +89,12 @@ position-one-heap =
         }
     }
 position-total = The total is { $total }.
+# After the large number above one pile or a race.
+count-name =
+    { $way ->
+        [up] in total
+       *[down] left
+    }
 position-coins =
     { $places ->
         [0] No heads.
@@ -202,7 +208,9 @@ key-digit = A digit: go to that heap
 key-digit-in-pile = A digit: go to the move of that many
 key-position = P: read the position
 key-last = L: repeat the last move
+key-explain = E: explain the pick, or else the position
 key-undo = U: undo
 key-redo = R: redo
 key-list = Question mark: hide this list
 keys-hidden = Keys hidden.
+keys-work = Keys work too: Tab to the board, and press ? for a list.

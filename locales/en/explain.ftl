@@ -1,18 +1,36 @@
 ### Why a position is won or lost: Explain, hints, and the tables.
 
-explain = Explain: the nim-sum
-# $way is "up" in a race, and otherwise "down".
-explain-numbers =
-    { $way ->
-        [up] Explain: the numbers to reach
-       *[down] Explain: the numbers to leave
-    }
+explain = Explain
 group-the-stones =
     { $pieces ->
         [matches] Group the matches
        *[stones] Group the stones
     }
 can-win = { $who } can win from here.
+# Of a move that is picked and not yet made. $who would move next.
+preview-leaves-lost =
+    This move leaves { $who ->
+        [you] you
+        [computer] the computer
+        [friend] your friend
+       *[other] { $who }
+    } lost.
+preview-leaves-a-win =
+    This move leaves { $who ->
+        [you] you
+        [computer] the computer
+        [friend] your friend
+       *[other] { $who }
+    } a way to win.
+preview-wins = This move ends the game, and wins it.
+preview-loses = This move ends the game, and loses it.
+# Spoken. $name is "Nim-sum" or "Grundy value".
+sum-stands = { $name }: { $now }.
+sum-changes = { $name }: from { $now } to { $next }.
+# After the nim-sum by the board, where the misère rule decides.
+sum-in-endgame = (endgame)
+# Leads from there to the table.
+why = Why?
 
 ## What decides a position. $columns is a list such as "4s and 1s".
 
@@ -94,10 +112,31 @@ hint-undo =
         [1] You last had one at move { $number }. Undo once to go back there.
        *[other] You last had one at move { $number }. Undo { $count } times to go back there.
     }
-hint-let-computer-start = Let the computer start, and you will have one.
+hint-go-second = Go second, and you will have one. That is under Change.
 hint-other-seat = This start is won from the other seat.
 hint-heap = Look at heap { $heap }.
 hint-row = Look at row { $row }.
+# The reasons that need no binary.
+tactic-last-heap = Take the whole of the last heap.
+tactic-all-but-one =
+    { $pieces ->
+        [matches] Take all but one match.
+       *[stones] Take all but one stone.
+    }
+tactic-make-equal = Make the two heaps equal.
+tactic-leave-pairs =
+    { $pairs ->
+        [1] Leave just two equal heaps.
+       *[other] Leave the heaps in equal pairs.
+    }
+tactic-then-copy = Then copy each move.
+tactic-copy = Copy the last move, in a heap that was its equal.
+tactic-paired =
+    { $pairs ->
+        [1] The two heaps are equal.
+       *[other] The heaps are in equal pairs.
+    }
+tactic-copied = Every move can be copied.
 
 ## Tables
 

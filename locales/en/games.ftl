@@ -42,9 +42,20 @@ nim-rule =
         [1] Take as many as you like.
        *[other] Take any number from one heap.
     }
+# Above the board before the first move, followed by the goal. Both fit two lines of a small phone.
+nim-intro =
+    { $heaps ->
+        [1] In Nim, take as many as you like.
+       *[other] In Nim, take any number from one heap.
+    }
+nim-goal =
+    { $rules ->
+        [misere] Whoever takes the last loses.
+       *[normal] Whoever takes the last wins.
+    }
 nim-part-rule = take any number
 nim-objection = A move takes from one heap, once.
-nim-caption = The heaps in binary, and their nim-sum
+nim-caption = The nim-sum is the XOR of the heaps: 1 under each column with an odd number of ones.
 nim-solve-help = Take any number from one heap. For example 3{ "\u00A0" }4{ "\u00A0" }5: up to 1000 heaps of 10^18, or a pasted list of problems.
 
 ## Subtraction

@@ -28,6 +28,7 @@ view-learn = Learn
 view-solve = Solve
 view-guide = Guide
 footer = Free software under the MIT licence, with no warranty. Nothing you do here leaves your browser.
+source-code = Source code
 
 ## Languages
 
@@ -66,7 +67,10 @@ reload = Reload the page
 ## Sharing
 
 share = Share
-share-panel = Pass it on
+share-dialog = Share this game
+share-link = Link
+# Opens the device's share sheet.
+send-link = Send…
 copy-link = Copy link
 copy-result = Copy result
 link-copied = Link copied.

@@ -94,7 +94,7 @@ stones-and-heads =
     }
 score-against-computer = { $won } won, { $lost } lost
 score-between-friends = Player 1: { $first }, Player 2: { $second }
-wins-not-kept = { $here } (not kept between friends)
+wins-not-kept = not kept between friends
 wins-in-all = { $here } ({ $all } in all)
 all-saved-wins = All saved wins
 no-saved-wins = None yet. Beat the computer with no hint and no Undo.
@@ -103,10 +103,6 @@ saved-wins-unknown = { $key }: { $count }
 
 ## The end of a game
 
-result-score = { $own } – { $other }
-result-score-against-computer = You – Computer, this session
-result-score-between-friends = Player 1 – Player 2, this session
-result-counted = This one counted.
 result-unsaved = This one counted, but only until this page is closed.
 result-decided = Move { $number } gave up a win, and decided the game.
 uncounted =
@@ -123,15 +119,35 @@ result-winning-until = You were winning until move { $number }.
 result-lost-start = From your seat, that start was lost.
 result-learn = Learn the trick
 result-trick = Show me the trick
-harder-level = Harder: play { $level }
-harder-start = Harder: a larger start
-harder-rules =
-    { $last ->
-        [stones] Harder: the last stone loses
-        [matches] Harder: the last match loses
-        [number] Harder: saying { $last } loses
-       *[move] Harder: the last move loses
+# The main button at the end. Each begins with the same word.
+next-level = Next: beat { $level }
+next-start = Next: a new start
+next-slip = Next: the move that lost
+next-seat =
+    { $seat ->
+        [first] Next: go first
+       *[second] Next: go second
     }
+next-swap = Next: swap seats
+next-rematch = Next: a rematch
+# $slip is a move, such as "Take 2 from heap 1".
+retry-slip = Here, “{ $slip }” gave up the win. Find a better move.
+challenge-a-friend = Challenge a friend
+# Sent to a friend, above a link. $game is as in "Nim 3, 4, 5".
+challenge-won =
+    I beat the computer on { $level } at { $game }, in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+challenge-lost =
+    The computer on { $level } beat me at { $game }, in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+challenge-helped = I had some help.
+challenge-match-it = Can you win too?
+challenge-do-better = Can you do better?
+challenge-copied = Challenge copied. Paste it to a friend.
 
 ## Review
 

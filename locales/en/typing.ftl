@@ -34,7 +34,7 @@ typing-total = To name the total instead, type “say { $total }”.
 typing-commands =
     { $hints ->
         [off] You can also type position, last, undo, redo or help.
-       *[on] You can also type position, last, undo, redo, hint or help.
+       *[on] You can also type position, last, undo, redo, hint, why or help.
     }
 not-part-of-a-move = “{ $text }” is not part of a move.
 
@@ -97,6 +97,7 @@ words-last = l, last, last move
 words-undo = u, undo
 words-redo = r, redo
 words-hint = hint
+words-explain = why, explain
 words-keys = ?, help, keys
 # The answers in a drill.
 words-go-first = first, go first

@@ -83,6 +83,11 @@ position-one-heap =
         }
     }
 position-total = El total es { $total }.
+count-name =
+    { $way ->
+        [up] en total
+       *[down] en juego
+    }
 position-coins =
     { $places ->
         [0] No hay caras.
@@ -191,7 +196,9 @@ key-digit = Un dígito: ir a ese montón
 key-digit-in-pile = Un dígito: ir a la jugada de esa cantidad
 key-position = P: leer la posición
 key-last = L: leer la última jugada
+key-explain = E: explicar la selección o, si no hay, la posición
 key-undo = U: deshacer
 key-redo = R: rehacer
 key-list = Signo de interrogación: ocultar esta lista
 keys-hidden = Lista de teclas oculta.
+keys-work = También con teclado: Tab hasta el tablero y «?» para ver las teclas.

@@ -1,9 +1,4 @@
-explain = Explicar: la suma nim
-explain-numbers =
-    { $way ->
-        [up] Explicar: a qué números llegar
-       *[down] Explicar: qué números dejar
-    }
+explain = Explicar
 group-the-stones =
     { $pieces ->
         [matches] Agrupar los fósforos
@@ -15,6 +10,26 @@ can-win =
         [player] El { $who } puede
        *[other] { $who } puede
     } ganar desde aquí.
+preview-leaves-lost =
+    Esta jugada { $who ->
+        [you] te deja
+        [computer] deja a la máquina
+        [friend] deja a tu amigo
+       *[other] deja al { $who }
+    } en posición perdedora.
+preview-leaves-a-win =
+    Tras esta jugada, { $who ->
+        [you] puedes
+        [computer] la máquina puede
+        [friend] tu amigo puede
+       *[other] el { $who } puede
+    } ganar.
+preview-wins = Esta jugada termina la partida y la gana.
+preview-loses = Esta jugada termina la partida y la pierde.
+sum-stands = { $name }: { $now }.
+sum-changes = { $name }: de { $now } a { $next }.
+sum-in-endgame = (final)
+why = ¿Por qué?
 
 why-can-leave-value-one =
     { $parts ->
@@ -94,10 +109,30 @@ hint-undo =
         [1] La última vez que tuviste una fue en la jugada { $number }. Pulsa Deshacer una vez para volver ahí.
        *[other] La última vez que tuviste una fue en la jugada { $number }. Pulsa Deshacer { $count } veces para volver ahí.
     }
-hint-let-computer-start = Deja que empiece la máquina y tendrás una.
+hint-go-second = Juega segundo y tendrás una. Se elige en «Cambiar».
 hint-other-seat = Esta posición inicial se gana con los turnos cambiados.
 hint-heap = Fíjate en el montón { $heap }.
 hint-row = Fíjate en la fila { $row }.
+tactic-last-heap = Quita todo el último montón.
+tactic-all-but-one =
+    { $pieces ->
+        [matches] Quita todo menos un fósforo.
+       *[stones] Quita todo menos una piedra.
+    }
+tactic-make-equal = Iguala los dos montones.
+tactic-leave-pairs =
+    { $pairs ->
+        [1] Deja solo dos montones iguales.
+       *[other] Deja los montones en parejas iguales.
+    }
+tactic-then-copy = Luego copia cada jugada.
+tactic-copy = Copia la última jugada en un montón que era igual.
+tactic-paired =
+    { $pairs ->
+        [1] Los dos montones son iguales.
+       *[other] Los montones van en parejas iguales.
+    }
+tactic-copied = Toda jugada se puede copiar.
 
 column-heap = Montón
 column-heaps = Montones

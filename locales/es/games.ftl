@@ -37,9 +37,19 @@ nim-rule =
         [1] Quita lo que quieras.
        *[other] Quita lo que quieras de un montón.
     }
+nim-intro =
+    { $heaps ->
+        [1] En el Nim, quita lo que quieras.
+       *[other] En el Nim, quita lo que quieras de un montón.
+    }
+nim-goal =
+    { $rules ->
+        [misere] Pierde quien quita lo último.
+       *[normal] Gana quien quita lo último.
+    }
 nim-part-rule = quita lo que quieras
 nim-objection = En cada jugada se quita de un solo montón, una sola vez.
-nim-caption = Los montones en binario y su suma nim
+nim-caption = La suma nim es el XOR de los montones: un 1 bajo cada columna con un número impar de unos.
 nim-solve-help = Se quita cualquier cantidad de un solo montón. Por ejemplo, 3{ "\u00A0" }4{ "\u00A0" }5: hasta 1000 montones de 10^18. También puedes pegar una lista de problemas.
 
 game-subtraction = Sustracción

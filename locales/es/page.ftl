@@ -44,6 +44,7 @@ view-learn = Aprender
 view-solve = Resolver
 view-guide = Guía
 footer = Software libre con licencia MIT, sin garantía. Nada de lo que hagas aquí sale de tu navegador.
+source-code = Código fuente
 
 languages = Idioma
 language-name = Español
@@ -71,7 +72,9 @@ site-outdated = El sitio ha cambiado desde que abriste esta página. Recárgala 
 reload = Recargar la página
 
 share = Compartir
-share-panel = Compártelo
+share-dialog = Compartir esta partida
+share-link = Enlace
+send-link = Enviar…
 copy-link = Copiar enlace
 copy-result = Copiar resultado
 link-copied = Enlace copiado.

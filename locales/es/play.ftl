@@ -95,17 +95,13 @@ score-against-computer =
        *[other] { $lost } perdidas
     }
 score-between-friends = Jugador 1: { $first }, Jugador 2: { $second }
-wins-not-kept = { $here } (entre amigos no se guardan)
+wins-not-kept = entre amigos no se guardan
 wins-in-all = { $here } ({ $all } en total)
 all-saved-wins = Todas las victorias guardadas
 no-saved-wins = Aún no hay ninguna. Gánale a la máquina sin pistas y sin Deshacer.
 saved-wins-line = { $game }, { $rules }, { $level }: { $count }
 saved-wins-unknown = { $key }: { $count }
 
-result-score = { $own } – { $other }
-result-score-against-computer = Tú – Máquina, esta sesión
-result-score-between-friends = Jugador 1 – Jugador 2, esta sesión
-result-counted = Esta partida cuenta.
 result-unsaved = Esta partida cuenta, pero solo hasta que se cierre la página.
 result-decided = En la jugada { $number } se escapó la victoria y se decidió la partida.
 uncounted =
@@ -122,15 +118,32 @@ result-winning-until = Ibas ganando hasta la jugada { $number }.
 result-lost-start = Con ese orden de turnos, la partida estaba perdida desde el inicio.
 result-learn = Aprender el truco
 result-trick = Ver el truco
-harder-level = Más difícil: nivel { $level }
-harder-start = Más difícil: un tablero mayor
-harder-rules =
-    { $last ->
-        [stones] Más difícil: la última piedra pierde
-        [matches] Más difícil: el último fósforo pierde
-        [number] Más difícil: pierde quien dice { $last }
-       *[move] Más difícil: la última jugada pierde
+next-level = Siguiente: nivel { $level }
+next-start = Siguiente: otra posición
+next-slip = Siguiente: corrige el error
+next-seat =
+    { $seat ->
+        [first] Siguiente: juega primero
+       *[second] Siguiente: juega segundo
     }
+next-swap = Siguiente: cambiar los turnos
+next-rematch = Siguiente: la revancha
+retry-slip = Aquí, con «{ $slip }» se escapó la victoria. Busca algo mejor.
+challenge-a-friend = Retar a un amigo
+challenge-won =
+    { $game }: le gané a la máquina en nivel { $level }, en { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    }.
+challenge-lost =
+    { $game }: la máquina me ganó en nivel { $level }, en { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    }.
+challenge-helped = Con algo de ayuda.
+challenge-match-it = ¿Puedes ganar tú también?
+challenge-do-better = ¿Puedes hacerlo mejor?
+challenge-copied = Reto copiado. Pégalo en un mensaje a un amigo.
 
 review = Revisar
 review-title = Jugada { $number } de { $count }

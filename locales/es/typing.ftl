@@ -29,7 +29,7 @@ typing-total = Si prefieres dar el total, escribe «digo { $total }».
 typing-commands =
     { $hints ->
         [off] También puedes escribir posición, última, deshacer, rehacer o ayuda.
-       *[on] También puedes escribir posición, última, deshacer, rehacer, pista o ayuda.
+       *[on] También puedes escribir posición, última, deshacer, rehacer, pista, explicar o ayuda.
     }
 not-part-of-a-move = «{ $text }» no forma parte de una jugada.
 
@@ -98,6 +98,7 @@ words-last = l, última, ultima, último, ultimo, última jugada, ultima jugada
 words-undo = u, deshacer, deshaz, deshago, deshacé, atrás, atras
 words-redo = r, rehacer, rehaz, rehago, rehacé
 words-hint = pista
+words-explain = por qué, por que, explicar
 words-keys = ?, ayuda, teclas
 words-go-first = primero, primera, juego primero, jugar primero, juega primero, voy primero, ir primero, empiezo, empezar
 words-go-second = segundo, segunda, juego segundo, jugar segundo, juega segundo, voy segundo, ir segundo, ninguna, no hay, no hay ninguna

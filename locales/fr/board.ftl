@@ -81,6 +81,11 @@ position-one-heap =
         }
     }
 position-total = Le total est de { $total }.
+count-name =
+    { $way ->
+        [up] au total
+       *[down] en jeu
+    }
 position-coins =
     { $places ->
         [0] Aucune pièce côté face.
@@ -185,7 +190,9 @@ key-digit = Un chiffre : aller à ce tas
 key-digit-in-pile = Un chiffre : aller au coup de cette quantité
 key-position = P : lire la position
 key-last = L : répéter le dernier coup
+key-explain = E : expliquer la sélection, ou sinon la position
 key-undo = U : annuler
 key-redo = R : rétablir
 key-list = Point d’interrogation : masquer cette liste
 keys-hidden = Liste des touches masquée.
+keys-work = Au clavier : Tab jusqu’au plateau, puis « ? » pour la liste des touches.

@@ -1,9 +1,4 @@
-explain = Explication : la somme de Nim
-explain-numbers =
-    { $way ->
-        [up] Explication : les nombres à atteindre
-       *[down] Explication : les nombres à laisser
-    }
+explain = Explication
 group-the-stones =
     { $pieces ->
         [matches] Grouper les allumettes
@@ -16,6 +11,26 @@ can-win =
         [friend] Ici, votre ami peut gagner.
        *[other] Ici, le { $who } peut gagner.
     }
+preview-leaves-lost =
+    Après ce coup, { $who ->
+        [you] vous êtes
+        [computer] l’ordinateur est
+        [friend] votre ami est
+       *[other] le { $who } est
+    } en position perdante.
+preview-leaves-a-win =
+    Après ce coup, { $who ->
+        [you] vous pouvez
+        [computer] l’ordinateur peut
+        [friend] votre ami peut
+       *[other] le { $who } peut
+    } gagner.
+preview-wins = Ce coup termine la partie et la gagne.
+preview-loses = Ce coup termine la partie et la perd.
+sum-stands = { $name } : { $now }.
+sum-changes = { $name } : de { $now } à { $next }.
+sum-in-endgame = (finale)
+why = Pourquoi ?
 
 why-can-leave-value-one =
     { $parts ->
@@ -95,10 +110,30 @@ hint-undo =
         [1] Vous en aviez encore un au coup { $number }. Annulez une fois pour y revenir.
        *[other] Vous en aviez encore un au coup { $number }. Annulez { $count } fois pour y revenir.
     }
-hint-let-computer-start = Laissez l’ordinateur commencer, et vous en aurez un.
+hint-go-second = Jouez en second et vous en aurez un. Cela se règle sous « Changer ».
 hint-other-seat = Pour gagner avec ce départ, il faut inverser l’ordre de jeu.
 hint-heap = Regardez le tas { $heap }.
 hint-row = Regardez la rangée { $row }.
+tactic-last-heap = Prenez tout le dernier tas.
+tactic-all-but-one =
+    { $pieces ->
+        [matches] Prenez tout sauf une allumette.
+       *[stones] Prenez tout sauf une pierre.
+    }
+tactic-make-equal = Égalisez les deux tas.
+tactic-leave-pairs =
+    { $pairs ->
+        [1] Ne laissez que deux tas égaux.
+       *[other] Laissez des tas égaux deux à deux.
+    }
+tactic-then-copy = Puis imitez chaque coup.
+tactic-copy = Imitez le dernier coup dans un tas qui était égal.
+tactic-paired =
+    { $pairs ->
+        [1] Les deux tas sont égaux.
+       *[other] Les tas sont égaux deux à deux.
+    }
+tactic-copied = Chaque coup peut être imité.
 
 column-heap = Tas
 column-heaps = Tas

@@ -37,9 +37,19 @@ nim-rule =
         [1] On en prend autant qu’on veut.
        *[other] On prend à volonté dans un seul tas.
     }
+nim-intro =
+    { $heaps ->
+        [1] Au Nim, on en prend à volonté.
+       *[other] Au Nim, on prend à volonté dans un tas.
+    }
+nim-goal =
+    { $rules ->
+        [misere] Qui prend la dernière perd.
+       *[normal] Qui prend la dernière gagne.
+    }
 nim-part-rule = prendre à volonté
 nim-objection = On ne prend que dans un tas, une fois par coup.
-nim-caption = Les tas en binaire et leur somme de Nim
+nim-caption = La somme de Nim est le XOR des tas : 1 sous chaque colonne qui a un nombre impair de uns.
 nim-solve-help = On prend à volonté dans un seul tas. Par exemple 3{ "\u00A0" }4{ "\u00A0" }5 : jusqu’à 1000 tas de 10^18. Vous pouvez aussi coller une liste de problèmes.
 
 game-subtraction = Soustraction

@@ -32,6 +32,7 @@ view-learn = Leçons
 view-solve = Solveur
 view-guide = Guide
 footer = Logiciel libre sous licence MIT, sans garantie. Rien de ce que vous faites ici ne sort de votre navigateur.
+source-code = Code source
 
 languages = Langue
 language-name = Français
@@ -59,7 +60,9 @@ site-outdated = Le site a changé depuis l’ouverture de cette page. Rechargez-
 reload = Recharger la page
 
 share = Partager
-share-panel = Partager la partie
+share-dialog = Partager cette partie
+share-link = Lien
+send-link = Envoyer…
 copy-link = Copier le lien
 copy-result = Copier le résultat
 link-copied = Lien copié.

@@ -95,17 +95,13 @@ score-against-computer =
        *[other] défaites
     }
 score-between-friends = Joueur 1 : { $first }, Joueur 2 : { $second }
-wins-not-kept = { $here } (non comptées entre amis)
+wins-not-kept = non comptées entre amis
 wins-in-all = { $here } ({ $all } en tout)
 all-saved-wins = Toutes les victoires enregistrées
 no-saved-wins = Aucune pour l’instant. Battez l’ordinateur sans indice et sans annuler de coup.
 saved-wins-line = { $game }, version { $rules }, { $level } : { $count }
 saved-wins-unknown = { $key } : { $count }
 
-result-score = { $own } – { $other }
-result-score-against-computer = Vous – Ordinateur, cette session
-result-score-between-friends = Joueur 1 – Joueur 2, cette session
-result-counted = Cette partie a compté.
 result-unsaved = Cette partie compte, mais seulement jusqu’à la fermeture de cette page.
 result-decided = Le coup { $number } a laissé filer la victoire, et décidé de la partie.
 uncounted =
@@ -122,15 +118,32 @@ result-winning-until = Vous pouviez gagner jusqu’au coup { $number }.
 result-lost-start = Dans cet ordre de jeu, le départ était perdant pour vous.
 result-learn = Apprendre l’astuce
 result-trick = Voir l’astuce
-harder-level = Plus dur : niveau { $level }
-harder-start = Plus dur : un départ plus grand
-harder-rules =
-    { $last ->
-        [stones] Plus dur : la dernière pierre perd
-        [matches] Plus dur : la dernière allumette perd
-        [number] Plus dur : qui dit { $last } perd
-       *[move] Plus dur : le dernier coup perd
+next-level = Ensuite : niveau { $level }
+next-start = Ensuite : un nouveau départ
+next-slip = Ensuite : rejouer le coup perdant
+next-seat =
+    { $seat ->
+        [first] Ensuite : jouer en premier
+       *[second] Ensuite : jouer en second
     }
+next-swap = Ensuite : changer d’ordre
+next-rematch = Ensuite : la revanche
+retry-slip = Ici, « { $slip } » a laissé filer la victoire. Trouvez mieux.
+challenge-a-friend = Défier un ami
+challenge-won =
+    { $game } : j’ai battu l’ordinateur au niveau { $level } en { $moves } { $moves ->
+        [one] coup
+       *[other] coups
+    }.
+challenge-lost =
+    { $game } : l’ordinateur, au niveau { $level }, a gagné contre moi en { $moves } { $moves ->
+        [one] coup
+       *[other] coups
+    }.
+challenge-helped = Avec un peu d’aide.
+challenge-match-it = Tu peux en faire autant ?
+challenge-do-better = Tu peux faire mieux ?
+challenge-copied = Défi copié. Collez-le dans un message à un ami.
 
 review = Analyse
 review-title = Coup { $number } sur { $count }

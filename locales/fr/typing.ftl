@@ -29,7 +29,7 @@ typing-total = Pour donner plutôt le total, tapez « dire { $total } ».
 typing-commands =
     { $hints ->
         [off] Vous pouvez aussi taper position, dernier, annuler, rétablir ou aide.
-       *[on] Vous pouvez aussi taper position, dernier, annuler, rétablir, indice ou aide.
+       *[on] Vous pouvez aussi taper position, dernier, annuler, rétablir, indice, pourquoi ou aide.
     }
 not-part-of-a-move = « { $text } » ne fait pas partie d’un coup.
 
@@ -84,6 +84,7 @@ words-last = l, dernier, dernier coup
 words-undo = u, annuler, annule, annulez
 words-redo = r, rétablir, retablir, rétablis, retablis, rétablissez, retablissez, refaire
 words-hint = indice
+words-explain = pourquoi, expliquer, explication
 words-keys = ?, aide, touches
 words-go-first = premier, première, premiere, en premier, jouer en premier, je commence, commencer
 words-go-second = second, seconde, deuxième, deuxieme, en second, en deuxième, en deuxieme, jouer en second, aucun, aucun coup, aucun coup gagnant, aucun ne gagne

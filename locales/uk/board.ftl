@@ -88,6 +88,11 @@ position-one-heap =
         }
     }
 position-total = Сума дорівнює { $total }.
+count-name =
+    { $way ->
+        [up] у сумі
+       *[down] лишилося
+    }
 position-coins =
     { $places ->
         [0] Гербів немає.
@@ -201,7 +206,9 @@ key-digit = Цифра: до купки з цим номером
 key-digit-in-pile = Цифра: до ходу на таку кількість
 key-position = P: прочитати позицію
 key-last = L: нагадати останній хід
+key-explain = E: пояснити вибраний хід або позицію
 key-undo = U: скасувати хід
 key-redo = R: відновити хід
 key-list = Знак питання: приховати цей список
 keys-hidden = Список клавіш приховано.
+keys-work = Можна й з клавіатури: Tab до дошки, далі «?» покаже список клавіш.

@@ -28,6 +28,7 @@ view-learn = Уроки
 view-solve = Аналіз
 view-guide = Довідка
 footer = Вільна програма за ліцензією MIT, без жодних гарантій. Усе, що ви тут робите, лишається у вашому браузері.
+source-code = Вихідний код
 
 languages = Мова
 language-name = Українська
@@ -55,7 +56,9 @@ site-outdated = Відколи ви відкрили цю сторінку, са
 reload = Оновити сторінку
 
 share = Поділитися
-share-panel = Поділіться грою
+share-dialog = Поділитися цією грою
+share-link = Посилання
+send-link = Надіслати…
 copy-link = Копіювати посилання
 copy-result = Копіювати результат
 link-copied = Посилання скопійовано.

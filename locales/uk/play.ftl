@@ -98,17 +98,13 @@ score-against-computer =
        *[other] { $lost } поразок
     }
 score-between-friends = Гравець 1: { $first }, Гравець 2: { $second }
-wins-not-kept = { $here } (у грі між друзями не зберігаються)
+wins-not-kept = у грі між друзями не зберігаються
 wins-in-all = { $here } (усього { $all })
 all-saved-wins = Усі збережені перемоги
 no-saved-wins = Поки що жодної. Переможіть комп’ютер без підказок і скасування ходів.
 saved-wins-line = { $game }, { $rules }, рівень «{ $level }»: { $count }
 saved-wins-unknown = { $key }: { $count }
 
-result-score = { $own } – { $other }
-result-score-against-computer = Ви – Комп’ютер, цей сеанс
-result-score-between-friends = Гравець 1 – Гравець 2, цей сеанс
-result-counted = Цю партію зараховано.
 result-unsaved = Цю партію зараховано, але лише до закриття цієї сторінки.
 result-decided = Хід { $number } коштував виграшу й вирішив партію.
 uncounted =
@@ -125,15 +121,34 @@ result-winning-until = Перед ходом { $number } ваша позиція
 result-lost-start = Початкова позиція була для вас програшною.
 result-learn = Дізнатися секрет
 result-trick = Показати секрет
-harder-level = Складніше: рівень «{ $level }»
-harder-start = Складніше: довша партія
-harder-rules =
-    { $last ->
-        [stones] Складніше: останній камінець програє
-        [matches] Складніше: останній сірник програє
-        [number] Складніше: хто назве { $last }, програє
-       *[move] Складніше: останній хід програє
+next-level = Далі: рівень «{ $level }»
+next-start = Далі: нова позиція
+next-slip = Далі: виправити програшний хід
+next-seat =
+    { $seat ->
+        [first] Далі: ходити першими
+       *[second] Далі: ходити другими
     }
+next-swap = Далі: помінятися чергою
+next-rematch = Далі: реванш
+retry-slip = Тут хід «{ $slip }» коштував виграшу. Знайдіть кращий.
+challenge-a-friend = Кинути виклик
+challenge-won =
+    { $game }: моя перемога над комп’ютером на рівні «{ $level }» за { $moves } { $moves ->
+        [one] хід
+        [few] ходи
+       *[other] ходів
+    }.
+challenge-lost =
+    { $game }: комп’ютер на рівні «{ $level }» переміг мене за { $moves } { $moves ->
+        [one] хід
+        [few] ходи
+       *[other] ходів
+    }.
+challenge-helped = Не без допомоги.
+challenge-match-it = А ти зможеш?
+challenge-do-better = Зможеш краще?
+challenge-copied = Виклик скопійовано. Вставте його в повідомлення.
 
 review = Розбір
 review-title = Хід { $number } з { $count }

@@ -30,6 +30,10 @@ pub fn settle(view: &Element, wanted: Option<Focus>, before: Option<FocusedEleme
         // Whoever presses an arrow key in a frame wants its host to follow.
         Some(Focus::Board) => _ = board().inspect(|stone| _ = stone.focus()),
         Some(Focus::Trick(version)) => give(unfolded_trick(version), false),
+        Some(Focus::Explain) => {
+            find(".explain-panel").inspect(|panel| scroll::into_view(panel));
+            give(find(".explain-panel summary"), true);
+        }
         Some(Focus::Answer) => give(find(".solved"), false),
         Some(Focus::Uncopied) => {
             let field = find(".share-note textarea");

@@ -5,9 +5,9 @@ use super::board_area::BoardArea;
 use super::move_bar::MoveBar;
 use super::runtime::use_runtime;
 use super::typed_move::TypedMove;
-use super::{ActionButton, BinaryTable, Erased, Prose, class_list, dynamic, part, remark, text};
+use super::{BinaryTable, Erased, Prose, class_list, dynamic, part, remark, t, text};
 use crate::board::LegendEntry;
-use crate::session::{Button, Input, Panel};
+use crate::session::{Count, Input, Panel};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
@@ -31,11 +31,7 @@ where
     });
     let (title, ending) = (part(panel, |it| it.title.clone()), part(panel, |it| it.ending.clone()));
     let (rule, status) = (part(panel, |it| it.rule.clone()), part(panel, |it| it.status.clone()));
-    let offer = part(panel, |panel| panel.offer.clone());
-    let offer = move || {
-        let Button { label, action, .. } = offer.get()?;
-        Some(view! { <ActionButton send action label=text(&label) /> })
-    };
+    let count = part(panel, |panel| panel.count.clone());
     let has_working = part(panel, |panel| panel.working.is_some());
     let working = move || {
         let table = part(panel, |panel| panel.working.clone().unwrap_or_default());
@@ -53,7 +49,7 @@ where
                 <p class="ending">{move || text(&ending.read())}</p>
             </div>
             {dynamic(move || remark("rule", rule.get()))}
-            <div class="status">{dynamic(move || remark("recent", status.get()))} {dynamic(offer)}</div>
+            <div class="status">{dynamic(move || remark("recent", status.get()))} {dynamic(move || count.get().map(large_count))}</div>
             <BoardArea style=part(panel, |panel| panel.style.clone())>
                 <BoardGrid rows=part(panel, |panel| panel.rows.clone()) input />
             </BoardArea>
@@ -68,10 +64,22 @@ where
     }
 }
 
+fn large_count(Count { number, name, next }: Count) -> impl IntoView {
+    view! {
+        <p class="count">
+            <strong>{number.to_string()}</strong>
+            " "
+            <span class:next=next.is_some()>{next.map_or(text(&name), |next| format!("→ {next}"))}</span>
+        </p>
+    }
+}
+
 fn classes<A>(panel: &Panel<A>) -> String {
     class_list(&[
         ("game-panel", true),
         ("over", !panel.shows_board),
+        ("counted", panel.count.is_some()),
+        ("ended", panel.is_ending),
         ("won", panel.is_won),
         ("wrong", panel.is_wrong),
         ("tabled", panel.working.is_some()),
@@ -98,8 +106,11 @@ where
         (part(panel, |it| it.legend.clone()), part(panel, |it| it.style.clone()));
     let entry = |(class, name): LegendEntry| view! { <span class=class>{text(&name)}</span> };
     view! {
-        <div class="legend" class:matches=move || style.read().has_matches() aria-hidden="true">
-            {dynamic(move || entries.get().into_iter().map(entry))}
+        <div class="under-board">
+            <div class="legend" class:matches=move || style.read().has_matches() aria-hidden="true">
+                {dynamic(move || entries.get().into_iter().map(entry))}
+            </div>
+            <p>{t!(KeysWork)}</p>
         </div>
     }
 }

@@ -1,6 +1,6 @@
 //! What to do next, and the buttons that do it.
 
-use super::{aria, by_place, class_list, part, text, use_runtime};
+use super::{ActionButton, aria, by_place, class_list, dynamic, part, text, use_runtime};
 use crate::browser::{FocusedElement, dom};
 use crate::session::{Button, ButtonKind, Focus, Panel};
 use leptos::prelude::*;
@@ -61,11 +61,22 @@ where
         }
     };
     let prompt = part(panel, |panel| panel.prompt.clone());
+    let offer = part(panel, |panel| panel.offer.clone());
+    let offer = move || {
+        let Button { label, action, .. } = offer.get()?;
+        Some(view! { <ActionButton send action label=text(&label) /> })
+    };
     view! {
         <div class="move-bar">
-            <p class="prompt" class:advised=move || panel.read().is_advice>
-                {move || text(&prompt.read())}
-            </p>
+            <div class="prompt-line links">
+                <div>
+                    <p class="prompt" class:advised=move || panel.read().is_advice>
+                        {move || text(&prompt.read())}
+                    </p>
+                    " "
+                    {dynamic(offer)}
+                </div>
+            </div>
             <div class="moves" class:two-rows=move || { buttons.read().len() > MOST_IN_A_ROW }>
                 {by_place(buttons, place)}
             </div>

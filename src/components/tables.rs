@@ -35,7 +35,7 @@ pub fn BinaryTable(table: Memo<SumTable>) -> impl IntoView {
 
 fn headings(table: &SumTable) -> impl IntoView + use<> {
     let names = [Some(&table.name), table.holds.as_ref(), Some(&table.value)];
-    let worth = |worth| digit(worth, t!(ColumnWorth { worth }));
+    let worth = |worth| digit(worth, t!(ColumnWorth { worth }), None);
     view! {
         <tr>
             {names.into_iter().flatten().map(heading).erased()}
@@ -49,26 +49,46 @@ fn headings(table: &SumTable) -> impl IntoView + use<> {
 }
 
 fn term_row(term: &Term, columns: Columns, is_numbered: bool) -> impl IntoView + use<> {
-    let cell = |message: &Message| view! { <td>{text(message)}</td> };
-    let bit = |worth| digit(worth, (term.value / worth % 2).to_string());
+    let was = term.was.as_deref();
+    let cell = |of: &dyn Fn(&Term) -> Option<String>| {
+        let now = of(term)?;
+        Some(match was.and_then(of).filter(|before| *before != now) {
+            Some(before) => view! { <td>{format!("{before} → {now}")}</td> },
+            None => view! { <td>{now}</td> },
+        })
+    };
+    let value = |it: &Term| Some(if is_numbered { it.value.to_string() } else { String::new() });
+    let bit = |worth| {
+        let bit = |term: &Term| term.value / worth % 2;
+        let flipped = was.map(bit).filter(|&before| before != bit(term));
+        digit(worth, bit(term).to_string(), flipped)
+    };
+    // The eye has each digit that changes, and the ear the whole number before and after.
+    let spoken = was
+        .map(|was| view! { <span class="unseen">{columns.digits(was.value, " ") + " → "}</span> });
     let digits = match columns.long_digits(term.value) {
         Some(digits) => view! { <td>{digits}</td> }.into_any(),
-        None => view! { <td class="bits">{columns.worths().map(bit).erased()}</td> }.into_any(),
+        None => {
+            view! { <td class="bits">{spoken.erased()}{columns.worths().map(bit).erased()}</td> }
+                .into_any()
+        }
     };
     view! {
-        <tr>
+        <tr class:changed=was.is_some()>
             <th scope="row">{text(&term.name)}</th>
-            {term.holds.as_ref().map(cell).erased()}
-            <td>{if is_numbered { term.value.to_string() } else { String::new() }}</td>
+            {cell(&|it| it.holds.as_ref().map(text)).erased()}
+            {cell(&value).erased()}
             {digits}
-            {term.reverses.as_ref().map(cell).erased()}
+            {cell(&|it| it.reverses.as_ref().map(text)).erased()}
         </tr>
     }
 }
 
 /// The real space makes a screen reader say "0 1 1" and not "eleven".
-fn digit(worth: u64, digit: String) -> impl IntoView {
-    view! { <span class="bit" data-worth=worth.to_string()>{digit + " "}</span> }
+fn digit(worth: u64, digit: String, before: Option<u64>) -> impl IntoView {
+    let before =
+        before.map(|it| view! { <span aria-hidden="true" data-was=it.to_string()></span> });
+    view! { <span class="bit" data-worth=worth.to_string()>{before.erased()}<span>{digit + " "}</span></span> }
 }
 
 fn heading(heading: &Message) -> impl IntoView + use<> {

@@ -20,6 +20,16 @@ pub trait Rulebook {
 
     fn random_start(&self, take: &[u64], random: &mut Random) -> Result<Vec<Part>, PositionError>;
 
+    /// A random start to follow a game from `_last`.
+    fn next_start(
+        &self,
+        _last: &Position,
+        take: &[u64],
+        random: &mut Random,
+    ) -> Result<Vec<Part>, PositionError> {
+        self.random_start(take, random)
+    }
+
     fn rule(&self, position: &Position, pieces: Pieces) -> Message;
 
     /// What ends the game that `position` belongs to: the last piece, a target or just the last move.

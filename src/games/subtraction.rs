@@ -39,6 +39,22 @@ impl Rulebook for Subtraction {
         (0..3).map(|_| Part::subtraction(roll(least, most, random), amounts)).collect()
     }
 
+    /// One pile is followed by one pile.
+    fn next_start(
+        &self,
+        last: &Position,
+        take: &[u64],
+        random: &mut Random,
+    ) -> Result<Vec<Part>, PositionError> {
+        match last.parts() {
+            [_] => Ok(vec![Part::subtraction(
+                roll(10, Stones::MAX.into(), random),
+                Amounts::new(take)?,
+            )?]),
+            _ => self.random_start(take, random),
+        }
+    }
+
     fn rule(&self, position: &Position, pieces: Pieces) -> Message {
         let [Part::Subtraction(_, amounts), ..] = position.parts() else {
             return Message::default();

@@ -57,6 +57,7 @@ pub enum TypedCommand {
     Undo,
     Redo,
     Hint,
+    Explain,
     ListKeys,
 }
 
@@ -123,6 +124,7 @@ impl Vocabulary {
             (msg!(WordsUndo), Word::Command(TypedCommand::Undo)),
             (msg!(WordsRedo), Word::Command(TypedCommand::Redo)),
             (msg!(WordsHint), Word::Command(TypedCommand::Hint)),
+            (msg!(WordsExplain), Word::Command(TypedCommand::Explain)),
             (msg!(WordsGoFirst), Word::Answer(true)),
             (msg!(WordsGoSecond), Word::Answer(false)),
             (msg!(WordsKeys), Word::Command(TypedCommand::ListKeys)),

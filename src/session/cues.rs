@@ -40,6 +40,7 @@ pub enum Focus {
     Board,
     /// The trick of this version of the page's game, unfolded.
     Trick(usize),
+    Explain,
     /// Solve's answer.
     Answer,
     /// The text that the clipboard refused.

@@ -37,14 +37,6 @@ fn numbers(position: &Position, rules: Rules) -> Message {
     advice + msg!(SoNumbersLose) + round.unwrap_or_default()
 }
 
-/// What the panel is called.
-pub fn title(game: &Game) -> Message {
-    match one_pile::of(game.position()) {
-        Some(_) => msg!(ExplainNumbers { way: games::way(game.position()) }),
-        None => msg!(Explain),
-    }
-}
-
 pub fn table(game: &Game) -> SumTable {
     let (position, setup) = (game.position(), game.setup());
     let Headings { caption, name, holds } = game.rulebook().headings(setup.rules, setup.pieces);
@@ -57,6 +49,7 @@ pub fn table(game: &Game) -> SumTable {
         holds: has_values.then(|| held(part)),
         value: part.grundy().0,
         reverses: shows_reversing.then(|| if part.reverses() { msg!(Yes) } else { msg!(No) }),
+        was: None,
     };
     let all_reverse = position.is_reversed(Rules::Misere);
     let total = Term {
@@ -64,6 +57,7 @@ pub fn table(game: &Game) -> SumTable {
         holds: has_values.then(Message::default),
         value: position.nim_sum().0,
         reverses: shows_reversing.then(|| if all_reverse { msg!(All) } else { msg!(NotAll) }),
+        was: None,
     };
     // The start is included so that the table keeps its width as the heaps shrink.
     let parts = position.parts().iter().chain(game.position_at(0).parts());

@@ -85,6 +85,13 @@ impl Game {
         game
     }
 
+    /// A new game from the start that was drawn. A hint that was taken there still tells.
+    pub fn reseated(&self, setup: Setup) -> Self {
+        let is_hinted = self.status == ScoreStatus::Hinted;
+        let status = if is_hinted { ScoreStatus::Hinted } else { ScoreStatus::Counts };
+        Self { status, ..Self::new(setup, self.start.clone()) }
+    }
+
     /// Whether both are states of one game.
     pub fn is_same_instance(&self, other: &Self) -> bool {
         self.revision.game == other.revision.game

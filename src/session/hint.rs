@@ -1,6 +1,6 @@
 //! Hints, each of which says more than the last.
 
-use super::{ExplanationLevel, Game, reason, seat_at};
+use super::{ExplanationLevel, Game, reason, seat_at, tactic};
 use crate::games::{self, one_pile};
 use crate::nim_core::{Move, Position, Rules};
 use crate::setup::Opponent;
@@ -22,24 +22,36 @@ impl Hint {
         }
     }
 
-    pub fn message(self, game: &Game) -> Message {
+    /// `explanation` is the vocabulary for a position that has no simpler reason.
+    pub fn message(self, game: &Game, explanation: ExplanationLevel) -> Message {
         let (position, rules) = (game.position(), game.setup().rules);
-        let explanation = ExplanationLevel::Groups.for_game(game);
-        match (self, reason::best_move(position, rules)) {
-            (Self::Verdict, Some(_)) => {
-                msg!(HintCanWin) + reason::why(position, game.setup(), explanation)
-            }
+        let explanation = explanation.for_game(game);
+        let why =
+            || simple_reason(game).unwrap_or(reason::why(position, game.setup(), explanation));
+        match (self, hinted_move(game)) {
+            (Self::Verdict, Some(_)) => msg!(HintCanWin) + why(),
             (Self::Place, Some(_)) if explanation == ExplanationLevel::Numbers => {
                 one_pile::advice(position, rules).unwrap_or_default()
             }
             (Self::Place, Some(chosen)) => place(position, chosen, rules),
             (Self::Move, Some(chosen)) => games::move_text(position, chosen).as_hint(),
-            (Self::Verdict, None) => {
-                msg!(HintNoWin) + reason::why(position, game.setup(), explanation)
-            }
+            (Self::Verdict, None) => msg!(HintNoWin) + why(),
             (Self::Place, None) => msg!(HintPlayOn),
             (Self::Move, None) => msg!(HintNoWin) + way_back(game),
         }
+    }
+}
+
+/// The winning move that hints lead to.
+pub fn hinted_move(game: &Game) -> Option<Move> {
+    let simplest = tactic::to_win(game).map(|(_, chosen)| chosen);
+    simplest.or_else(|| reason::best_move(game.position(), game.setup().rules))
+}
+
+pub fn simple_reason(game: &Game) -> Option<Message> {
+    match game.position().is_won(game.setup().rules) {
+        true => tactic::to_win(game).map(|(plan, _)| plan),
+        false => tactic::why_lost(game),
     }
 }
 
@@ -66,7 +78,7 @@ fn way_back(game: &Game) -> Message {
             msg!(HintUndo { number: at + 1, count: stops.count() })
         }
         None if game.setup().opponent == Opponent::Computer && game.played() == 0 => {
-            msg!(HintLetComputerStart)
+            msg!(HintGoSecond)
         }
         None => msg!(HintOtherSeat),
     }

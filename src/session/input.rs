@@ -20,6 +20,8 @@ pub enum Input {
     Redo,
     Hint,
     ShowMove,
+    /// Speak what Explain shows.
+    Explain,
     ReadPosition,
     RepeatMove,
     ListKeys,
@@ -33,6 +35,7 @@ impl From<TypedCommand> for Input {
             TypedCommand::Undo => Self::Undo,
             TypedCommand::Redo => Self::Redo,
             TypedCommand::Hint => Self::Hint,
+            TypedCommand::Explain => Self::Explain,
             TypedCommand::ListKeys => Self::ListKeys,
         }
     }
@@ -60,6 +63,7 @@ impl Input {
             "End" => Self::Step(Step::End),
             "Backspace" => Self::Clear,
             "p" | "P" => Self::ReadPosition,
+            "e" | "E" => Self::Explain,
             "l" | "L" => Self::RepeatMove,
             "u" | "U" => Self::Undo,
             "r" | "R" => Self::Redo,

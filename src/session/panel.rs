@@ -16,12 +16,13 @@ pub struct Panel<A> {
     pub rule: Option<Message>,
     /// The line under the title.
     pub status: Option<Message>,
-    /// A button beside that line.
-    pub offer: Option<Button<A>>,
+    pub count: Option<Count>,
     pub rows: Vec<RowView>,
     pub style: BoardStyle,
     /// Whether the board is wanted. If not, the feedback takes its place.
     pub shows_board: bool,
+    /// Whether the title is a verdict, and the main thing.
+    pub is_ending: bool,
     pub is_won: bool,
     /// Whether the move that is shown as picked was a wrong answer.
     pub is_wrong: bool,
@@ -29,6 +30,8 @@ pub struct Panel<A> {
     pub prompt: Message,
     /// Whether that line is a hint or an objection.
     pub is_advice: bool,
+    /// A button at the end of that line.
+    pub offer: Option<Button<A>>,
     pub buttons: Vec<Button<A>>,
     /// Explain's table, where it stands with the board.
     pub working: Option<SumTable>,
@@ -38,6 +41,28 @@ pub struct Panel<A> {
     pub refusal: Refusal,
     pub help: Vec<Block>,
     pub legend: Vec<LegendEntry>,
+}
+
+/// What is left of one pile, or a race's total.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Count {
+    pub number: u8,
+    pub name: Message,
+    /// What the picked move would make it.
+    pub next: Option<u8>,
+}
+
+impl Count {
+    pub fn of(session: &Session) -> Option<Self> {
+        let position = session.game().position();
+        let number = one_pile::of(position)?.count()?;
+        let after = session.pick.ready().and_then(|chosen| position.play(chosen));
+        Some(Self {
+            number,
+            name: msg!(CountName { way: games::way(position) }),
+            next: after.and_then(|after| one_pile::of(&after)?.count()),
+        })
+    }
 }
 
 /// What the board is sized and styled by, which stays the same from move to move.
@@ -68,7 +93,7 @@ impl<A: From<Input>> Panel<A> {
             ending: words::ending(game),
             rule: words::standing_rule(game),
             status: status(session),
-            offer: None,
+            count: Count::of(session).filter(|_| game.winner().is_none()),
             rows: rows(session, &start, is_grouped),
             style: BoardStyle {
                 rows: start,
@@ -78,6 +103,7 @@ impl<A: From<Input>> Panel<A> {
                 is_shared: setup.opponent == Opponent::Friend,
             },
             shows_board: game.winner().is_none(),
+            is_ending: false,
             is_won: game.is_won_by_a_person(),
             is_wrong: false,
             prompt: match (&session.lock, &session.advice) {
@@ -87,6 +113,7 @@ impl<A: From<Input>> Panel<A> {
                 _ => session.next_step(),
             },
             is_advice: session.advice.is_some(),
+            offer: session.withholds_move().then(|| Button::new(msg!(ShowMove), Input::ShowMove)),
             buttons: Button::moves(session),
             working: None,
             feedback: Vec::new(),
@@ -98,11 +125,11 @@ impl<A: From<Input>> Panel<A> {
     }
 }
 
-/// The last move and its reply, and what is left of one pile. Before a move, it is the rule.
+/// The last move and its reply. Before a move, it is the rule.
 fn status(session: &Session) -> Option<Message> {
     let game = session.game();
     let lacks_rule = words::standing_rule(game).is_none();
-    let recent = match game.played() {
+    Some(match game.played() {
         0 => return (lacks_rule && session.lock.is_none()).then(|| words::rule(game)),
         // Whoever is invited has not seen the rule.
         1 if game.sealed() == 1 && session.is_live() && lacks_rule => {
@@ -110,12 +137,7 @@ fn status(session: &Session) -> Option<Message> {
         }
         _ if game.awaited_reply().is_some() => words::recent(game, 1),
         _ => words::recent(game, 2),
-    };
-    let pile = one_pile::of(game.position()).filter(|_| game.winner().is_none());
-    Some(
-        recent
-            + pile.map(|_| games::spoken(game.position(), game.setup().pieces)).unwrap_or_default(),
-    )
+    })
 }
 
 fn rows(session: &Session, start: &[Row], is_grouped: bool) -> Vec<RowView> {

@@ -49,7 +49,7 @@ pub fn read_move(
 /// The keys, and how to type a move.
 pub fn help(game: &Game, board: &Board, gives_hints: bool) -> Vec<Block> {
     let is_one_pile = one_pile::of(game.position()).is_some();
-    let keys = vec![
+    let mut keys = vec![
         msg!(KeyArrows),
         msg!(KeyEnds),
         msg!(KeyEnter),
@@ -59,8 +59,9 @@ pub fn help(game: &Game, board: &Board, gives_hints: bool) -> Vec<Block> {
         msg!(KeyLast),
         msg!(KeyUndo),
         msg!(KeyRedo),
-        msg!(KeyList),
     ];
+    keys.extend(gives_hints.then(|| msg!(KeyExplain)));
+    keys.push(msg!(KeyList));
     let hints = Value::key(if gives_hints { "on" } else { "off" });
     let typing = typing_help(game.rulebook(), board) + msg!(TypingCommands { hints });
     vec![Block::List(keys), Block::Paragraph(typing)]

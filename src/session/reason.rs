@@ -54,7 +54,7 @@ impl Reason {
     }
 }
 
-/// The winning move that hints lead to.
+/// The first of the winning moves.
 pub fn best_move(position: &Position, rules: Rules) -> Option<Move> {
     position.winning_moves(rules).first().copied()
 }

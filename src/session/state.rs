@@ -1,9 +1,9 @@
 //! A game, the pick, the keyboard's cursor and the hints, and how input changes them.
 
-use super::hint::Hint;
+use super::hint::{self, Hint};
 use super::{
-    Cues, Event, Focus, Game, GameChange, Input, Revision, ScoreStatus, ScrollTarget, prompt,
-    reason, words,
+    Cues, Event, ExplanationLevel, Focus, Game, GameChange, Input, Preview, Revision, ScoreStatus,
+    ScrollTarget, prompt, words,
 };
 use crate::board::{Board, Cell, Cells, Pick, cursor};
 use crate::games::{self, Random, one_pile};
@@ -22,6 +22,8 @@ pub struct Session {
     /// For each move played, the cells that it changed in each of its rows.
     pub(super) changes: Vec<Vec<(usize, Cells)>>,
     hint: Option<Hint>,
+    /// What hints speak of where they need theory.
+    explanation: ExplanationLevel,
     /// The last hint, or why the last tap picked nothing. It goes with the next tap.
     pub(super) advice: Option<Message>,
     /// Of the last typed move.
@@ -44,6 +46,7 @@ impl Session {
             board,
             pick: Pick::None,
             hint: None,
+            explanation: ExplanationLevel::Columns,
             advice: None,
             refusal: Refusal::default(),
             lock: None,
@@ -92,8 +95,29 @@ impl Session {
         self.pick != Pick::None
     }
 
-    pub fn shows_hint(&self) -> bool {
-        self.hint.is_some()
+    pub fn preview(&self) -> Preview {
+        Preview { game: self.game.clone(), picked: self.pick.ready() }
+    }
+
+    /// Has hints speak of this from now on, the one on show too.
+    pub fn explain_in(&mut self, explanation: ExplanationLevel) {
+        let worded = |explanation| self.hint.map(|hint| hint.message(&self.game, explanation));
+        if explanation != self.explanation && self.advice == worded(self.explanation) {
+            self.advice = worded(explanation);
+        }
+        self.explanation = explanation;
+    }
+
+    /// Whether a hint has been given that speaks of groups or of columns.
+    pub fn has_hinted_theory(&self) -> bool {
+        self.hint.is_some() && hint::simple_reason(&self.game).is_none()
+    }
+
+    /// Whether the hint on show has left a winning move untold.
+    pub(super) fn withholds_move(&self) -> bool {
+        self.hint.is_some_and(|hint| hint != Hint::Move)
+            && self.advice.is_some()
+            && self.game.position().is_won(self.game.setup().rules)
     }
 
     /// The keys and how to type a move, while they are asked for.
@@ -119,6 +143,7 @@ impl Session {
             Input::Undo => free && self.game.undo_target().is_some(),
             Input::Redo => free && self.game.redo_target().is_some(),
             Input::Hint | Input::ShowMove => free && self.is_live() && self.gives_hints(),
+            Input::Explain => self.gives_hints(),
             _ => true,
         }
     }
@@ -149,6 +174,7 @@ impl Session {
             Input::Clear => self.clear(cues),
             Input::Hint => self.give(Hint::after(self.hint), cues),
             Input::ShowMove => self.give(Hint::Move, cues),
+            Input::Explain => cues.say(self.preview().spoken()),
             Input::ReadPosition => {
                 let turn = sentence(words::turn(&self.game));
                 cues.say(games::spoken(self.game.position(), self.game.setup().pieces) + turn);
@@ -180,15 +206,18 @@ impl Session {
         }
     }
 
-    /// Goes back to the position after `cursor` moves, to play on from there.
-    pub fn retry(&mut self, cursor: usize, cues: &mut Cues) {
+    /// Goes back to before the move at `index`, to play on from there. `advice` is about that move.
+    pub fn retry(&mut self, index: usize, advice: Option<Message>, cues: &mut Cues) {
         self.lock = None;
-        self.retrace(Event::Retry(cursor), sentence(msg!(TryAgain)), cues);
+        let done = advice.clone().unwrap_or(sentence(msg!(TryAgain)));
+        self.retrace(Event::Retry(index), done, cues);
+        self.advice = advice;
         cues.focus(Focus::Control);
     }
 
     fn why_not(&self, input: &Input) -> Message {
         match (&self.lock, input) {
+            (_, Input::Explain) => msg!(NoHintsHere),
             (Some(instead), _) => instead.clone(),
             (_, Input::Undo) => msg!(NothingToUndo),
             (_, Input::Redo) => msg!(NothingToRedo),
@@ -326,11 +355,11 @@ impl Session {
         self.game.apply(Event::Hint);
         (self.hint, self.pick) = (Some(hint), Pick::None);
         if hint == Hint::Move
-            && let Some(chosen) = reason::best_move(self.game.position(), self.game.setup().rules)
+            && let Some(chosen) = hint::hinted_move(&self.game)
         {
             self.show(chosen);
         }
-        self.advise(hint.message(&self.game), cues);
+        self.advise(hint.message(&self.game, self.explanation), cues);
     }
 
     fn advise(&mut self, advice: Message, cues: &mut Cues) {

@@ -11,6 +11,7 @@ pub enum Shared {
     SentLink,
     Result,
     SentResult,
+    SentChallenge,
     /// A move, for a friend elsewhere.
     Move,
     SentMove,
@@ -18,7 +19,7 @@ pub enum Shared {
 
 impl Shared {
     pub fn wants_sheet(self) -> bool {
-        matches!(self, Self::SentLink | Self::SentResult | Self::SentMove)
+        matches!(self, Self::SentLink | Self::SentResult | Self::SentChallenge | Self::SentMove)
     }
 }
 
@@ -56,6 +57,7 @@ impl ShareNote {
             (ShareResult::Copied, Shared::Result | Shared::SentResult) => {
                 (msg!(ResultCopied), None)
             }
+            (ShareResult::Copied, Shared::SentChallenge) => (msg!(ChallengeCopied), None),
             (ShareResult::Copied, Shared::Move | Shared::SentMove) => (msg!(MoveCopied), None),
             (ShareResult::Refused(text), _) => {
                 cues.focus(Focus::Uncopied);

@@ -83,7 +83,7 @@ pub fn sum_table(values: &[u64], holds: Option<Vec<Message>>) -> SumTable {
         name: Message::verbatim(at + 1),
         holds: holds.as_ref().map(|holds| holds[at].clone()),
         value,
-        reverses: None,
+        ..Term::default()
     };
     let holding = |message| holds.is_some().then_some(message);
     SumTable {
@@ -99,7 +99,7 @@ pub fn sum_table(values: &[u64], holds: Option<Vec<Message>>) -> SumTable {
             name: msg!(NimSum),
             holds: holding(Message::default()),
             value: nim_sum,
-            reverses: None,
+            ..Term::default()
         }),
         columns: Columns::new(values.iter().copied().max().unwrap_or(0)),
         marked: nim_sum,

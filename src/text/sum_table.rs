@@ -31,10 +31,13 @@ pub struct Term {
     pub value: u64,
     /// In misère, whether it reverses the verdict.
     pub reverses: Option<Message>,
+    /// What it was, where the table shows a move.
+    #[serde(skip)]
+    pub was: Option<Box<Self>>,
 }
 
 /// The binary digits that the table shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Columns {
     width: u32,
 }
@@ -51,6 +54,11 @@ impl Columns {
     pub fn worths(self) -> impl Iterator<Item = u64> {
         let shown = if self.width <= Self::MOST { self.width } else { 0 };
         (0..shown).rev().map(|bit| 1 << bit)
+    }
+
+    /// `value` with a digit for each column, and `gap` between them.
+    pub fn digits(self, value: u64, gap: &str) -> String {
+        self.worths().map(|worth| (value / worth % 2).to_string()).collect::<Vec<_>>().join(gap)
     }
 
     /// Where there are no columns, `value` in groups of four digits, which wrap alike in each row.

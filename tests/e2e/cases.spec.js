@@ -197,7 +197,7 @@ for (const state of ["blocked", "null", "full"]) {
     }, state);
     await game.open("?heaps=1");
     await game.type("1");
-    await game.button("Play again").click();
+    await game.button("Next").click();
     await game.type("1");
     await expect(game.fact("This session")).toHaveText("2 won, 0 lost");
     await expect(game.notices).toHaveText([

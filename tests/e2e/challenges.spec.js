@@ -48,7 +48,7 @@ for (const rules of ["normal", "misere"]) {
     await game.ready();
 
     for (const [round, winner] of [mover, waiter].entries()) {
-      if (round) await mover.pressNew("Rematch");
+      if (round) await mover.pressNew("Next: a rematch");
       if (mover !== winner) {
         await receive(waiter, await send(mover, "Send the invitation"));
         [mover, waiter] = [waiter, mover];
@@ -65,7 +65,7 @@ for (const rules of ["normal", "misere"]) {
       await expect(winner.title).toHaveText("You win");
       for (const player of [mover, waiter]) await expect(player.button("Review")).toBeVisible();
     }
-    await expect(mover.page.locator(".score")).toHaveText("1 – 1");
+    await expect(mover.page.locator(".score")).toContainText(/\b1\D+1\b/);
     await elsewhere.close();
   });
 }

@@ -144,7 +144,7 @@ test("another game takes Play's address, where links and later downloads still w
     `${site.url}?game=wythoff&pieces=matches&rules=misere&level=perfect&seat=second`,
   );
   await expect(page.locator(".page-name, .about:visible")).toHaveCount(0);
-  await game.button("QR code").click();
+  await game.share("qr-code");
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   await game.press("Escape");
   await page.goBack();

@@ -40,8 +40,7 @@ for (const kind of ["subtraction", "wythoff", "turtles", "mixed"]) {
       if (kind === "subtraction") await game.select("Heaps", "5-6-7");
       await expect(page.locator(".rule")).not.toBeEmpty();
       await expect(page.getByRole("columnheader", { name: "Grundy value" })).toBeVisible();
-      if (await page.getByText("Computer can win").count())
-        await game.button("Let the computer start").click();
+      if (await page.getByText("Computer can win").count()) await game.select("You go", "second");
       await game.playOut(async () => {
         await game.button("Show the winning move").click();
         await expect(game.prompt).toContainText("Winning move");

@@ -27,7 +27,7 @@ test("every view plays under a strict policy, with no violation", async ({ game,
 
 test("the QR code is large and decodes to the link", async ({ game, page, site }) => {
   await game.open("?heaps=1-3-5-7&rules=misere");
-  await game.button("QR code").click();
+  await game.share("qr-code");
   const { data, width, height } = PNG.sync.read(
     await page.getByRole("img", { name: "QR code" }).screenshot(),
   );
@@ -36,7 +36,7 @@ test("the QR code is large and decodes to the link", async ({ game, page, site }
     `${site.url}?heaps=1-3-5-7&rules=misere`,
   );
   await game.press("Escape");
-  await expect(game.button("QR code")).toBeFocused();
+  await expect(game.button("Share")).toBeFocused();
 });
 
 test("a shared link has a title, a description, an icon and a preview", async ({ page, site }) => {

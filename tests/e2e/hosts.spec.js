@@ -13,7 +13,7 @@ test("a version that was deleted under an open tab offers a reload, which keeps 
   await game.open("?vs=friend");
   await game.type("1 1");
   site.root = "target/next-site";
-  await game.button("QR code").click();
+  await game.share("qr-code");
   await expect(page.getByRole("dialog")).toContainText("The site has changed");
   await game.press("Escape");
   await game.link("Learn").click();
@@ -28,7 +28,7 @@ test("what is slow to load says so, and a late QR code does not pop up", async (
     (file) => new Promise((hold) => page.route(`**/${file}`, hold)),
   );
   await game.open();
-  await game.button("QR code").click();
+  await game.share("qr-code");
   await expect(page.getByRole("dialog")).toContainText("Drawing the code");
   await game.press("Escape");
   const drawn = page.waitForResponse("**/nim-qr.js");
@@ -45,7 +45,7 @@ test("a QR code that failed can be tried again, and Back closes it", async ({ ga
   await page.route("**/nim-qr*", (route) => route.abort());
   await game.open("#guide");
   await game.link("Play").click();
-  await game.button("QR code").click();
+  await game.share("qr-code");
   await expect(page.getByRole("dialog")).toContainText("Check your connection");
   await page.unrouteAll();
   await game.button("Retry").press("Enter");

@@ -17,7 +17,7 @@ test("ten wins in each of two tabs, at the same instants, all count", async ({ g
     await Promise.all(tabs.map((tab) => tab.page.evaluate(winAt, instant)));
     for (const tab of tabs) {
       await expect(tab.fact("Saved wins")).toHaveText(`${2 * round}`);
-      await tab.pressNew("Play again");
+      await tab.pressNew("New game");
     }
   }
   await game.reload();

@@ -9,9 +9,9 @@ test("a whole game by keys keeps the focus on the board, and ends on the result"
     await game.byKeys(heap, count);
   });
   await expect(game.focused).toHaveText("You win");
-  await game.tabTo(game.button("Play again"), 2);
+  await game.tabTo(game.button("Next"), 1);
   await game.press("Enter");
-  await expect(game.focused).toHaveAccessibleName("Heap 1, stone 1 of 3");
+  await expect(game.focused).toHaveAccessibleName(/^Heap 1, stone 1 of/);
 });
 
 test("a whole game can be typed, and a refused move changes nothing", async ({ game, page }) => {
@@ -23,18 +23,16 @@ test("a whole game can be typed, and a refused move changes nothing", async ({ g
     await page.keyboard.type(`take ${count} from heap ${heap}\n`);
   });
   await expect(game.focused).toHaveText("You win");
-  await game.button("Play again").press("Enter");
+  await game.button("Next").press("Enter");
   await expect(game.field).toBeFocused();
 });
 
-test("Play again returns to where the last move was made, not to a field passed through", async ({
-  game,
-}) => {
+test("Next returns to where the last move was made, not to a field passed through", async ({ game }) => {
   await game.open("?heaps=1");
   await game.tabTo(game.field);
   await game.stone(1, 1).focus();
   await game.press("Enter", "Enter");
-  await game.button("Play again").press("Enter");
+  await game.button("Next").press("Enter");
   await expect(game.stone(1, 1)).toBeFocused();
 });
 
@@ -93,12 +91,15 @@ test("the focus goes to the heading when the view changes", async ({ game, page 
 });
 
 test("the focus never falls to the body when its control goes away", async ({ game }) => {
-  await game.open("?heaps=2-2&level=perfect");
+  await game.open("?heaps=2-3&level=perfect");
   const use = async (name) => {
     await game.button(name).press("Enter");
     await expect(game.focused).toBeVisible();
   };
-  await use("Let the computer start");
+  await use("Hint");
+  await game.button("Show the winning move").first().press("Enter");
+  await expect(game.focused).toHaveAccessibleName("Heap 2, stone 3 of 3");
+  await game.press("Escape");
   await game.playNim((heap, count) => game.byKeys(heap, count));
   for (const name of ["Review", "Next", "Close the review", "Review", "Try again", "New game"])
     await use(name);

@@ -8,7 +8,7 @@ const FAULTS = {
   "a page": () => ({ html: "<!doctype html><title>Not found</title>" }),
   "half of it": (body) => body.subarray(0, body.length / 2),
 };
-const qrCode = (game) => game.button("QR code").click();
+const qrCode = (game) => game.share("qr-code");
 /** For each file: an address, what to do there, and what then shows once the file has come. */
 const USES = {
   "nim-play.js": ["", null, "Your turn"],

@@ -33,7 +33,7 @@ test("after one visit every view and any link works with no network", async ({ g
   site.close();
   await game.open("index.html?heaps=9-8&vs=friend");
   await expect(game.fact("Heaps")).toHaveText("9, 8");
-  await game.button("QR code").click();
+  await game.share("qr-code");
   await expect(page.getByRole("dialog")).toBeVisible();
   for (const [address, text] of [
     ["?a#learn/misere", "One change"],

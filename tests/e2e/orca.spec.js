@@ -36,7 +36,7 @@ async function begin(game, address, firstCell) {
   const { x, y, width } = await game.page.locator(".ending").boundingBox();
   const [left, top] = await game.page.evaluate(() => [screenX, screenY + outerHeight - innerHeight]);
   // Just after a load, a click or a Tab can go unheard while the window and Orca settle. Orca may then be on
-  // the button without having said so, and will say it only on coming back from somewhere else.
+  // the cell without having said so, and will say it only on coming back from somewhere else.
   await expect(async () => {
     xdotool(
       "mousemove",
@@ -47,12 +47,11 @@ async function begin(game, address, firstCell) {
     );
     const isClicked = () => document.hasFocus() && document.activeElement === document.body;
     await game.page.waitForFunction(isClicked, null, { timeout: 4000 });
-    await hear(/Let the computer start/, () => xdotool("key", "Tab"), 4000).catch((silence) => {
+    await hear(firstCell, () => xdotool("key", "Tab"), 4000).catch((silence) => {
       xdotool("key", "shift+Tab");
       throw silence;
     });
   }).toPass({ timeout: 90_000 });
-  await key("Tab", firstCell);
 }
 
 /** What must be said after a move: that move, the reply, the heaps and the turn, or else the result. */
@@ -85,11 +84,14 @@ test("Orca speaks a whole game played by arrow keys", async ({ game }) => {
         );
     }
     await key("Return", RegExp(`Take ${count} from heap ${heap}`));
+    await key("e", /Nim-sum: from [01] [01] [01] to 0 0 0\. This move (leaves the computer lost|ends)/);
     const before = transcript().length;
     await key("Return", afterMove(heap, count, heaps));
     expect(transcript().slice(before).join("\n")).not.toContain("Takes 1.\nTakes 1\n");
   });
   await expect(game.focused).toHaveText("You win");
+  await key("Tab", /Next: a new start/);
+  await key("Return", /New game\. Heaps \d, \d, \d\. Your turn/);
 });
 
 test("Orca speaks a whole typed game, and the same refusal twice", async ({ game }) => {
@@ -116,7 +118,16 @@ test("Orca speaks a game of Turning Turtles", async ({ game }) => {
 test("Orca reads a binary number digit by digit", async ({ game }) => {
   await begin(game, "?heaps=3-4-5", /Heap 1,\s+3 stones/);
   await key("Tab", /Browse mode/);
-  await key("t", /The heaps in binary, and their nim-sum/);
+  await key("t", /The nim-sum is the XOR of the heaps/);
   await key("Down", /4s\W+2s\W+1s/);
   await key("Down", /3\W+0\W+1\W+1/);
+});
+
+test("Orca speaks the Share dialog, and what came of copying in it", async ({ game }) => {
+  await begin(game, "?heaps=3-4-6", /Heap 1, stone 1 of 3/);
+  await hear(/Share (push )?button/, () => game.button("Share").focus());
+  await key("Return", /Share this game.*Link/s);
+  await hear(/Copy link/, () => game.button("Copy link").focus());
+  await key("Return", /Link copied/);
+  await key("Escape", /Share (push )?button/);
 });

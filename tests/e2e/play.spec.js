@@ -16,7 +16,7 @@ test("a whole game by pointer beats Perfect and is tallied", { tag: "@quick" }, 
     "1",
     "yes",
   ]);
-  await game.button("Play again").click();
+  await game.button("New game").click();
   await expect(game.fact("Heaps")).toHaveText("3, 4, 5");
 });
 
@@ -24,8 +24,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a whole misère game by quick double taps, going second, never zooms", async ({ game, page }) => {
-    await game.open("?heaps=1-3-5-7&rules=misere&level=perfect");
-    await game.button("Let the computer start").tap();
+    await game.open("?heaps=1-3-5-7&rules=misere&level=perfect&seat=second");
     await game.playNim(async (heap, count, heaps) => {
       const stone = game.stone(heap, heaps[heap - 1] - count + 1);
       await expect(stone).toHaveCSS("touch-action", "manipulation");
@@ -138,17 +137,19 @@ test("Copy link and Copy result fill the clipboard", async ({ game, page, contex
   await game.button("Copy result").click();
   await expect(game.speech).toHaveText("Result copied.");
   expect(await copied()).toMatch(/^I won in 1 move\.\n.*\nThis session: 1 won, 0 lost\.\nhttp/);
+  await game.button("Share").click();
   await page.getByLabel("Include the moves").check();
   await page.getByLabel("Hide the answers").check();
   await game.button("Copy link").click();
-  await expect(game.speech).toHaveText("Link copied.");
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Link copied.");
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(await copied());
   expect(await copied()).toBe(`${site.url}?heaps=2&help=off&moves=a2`);
 });
 
 test("with no clipboard the text is shown, selected", async ({ game, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await game.open("?heaps=3-4-6");
-  await game.button("Copy link").click();
+  await game.share("copy-link");
   await expect(page.getByLabel("Text to copy")).toBeFocused();
   expect(
     await game.focused.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
@@ -163,6 +164,11 @@ test("Share uses the share sheet, loses nothing if that is closed, and copies if
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("?heaps=2-6");
+  await game.button("Share").click();
+  await expect(game.button("Send")).toBeHidden();
+  await page.addInitScript(() => Object.assign(navigator, { share() {} }));
+  await game.reload();
+  await game.button("Share").click();
   for (const [fault, notes] of [
     ["", []],
     ["AbortError", [/^Nothing was sent/]],
@@ -175,7 +181,7 @@ test("Share uses the share sheet, loses nothing if that is closed, and copies if
         if (fault) throw new DOMException("", fault);
       };
     }, fault);
-    await game.button("Share").click();
+    await game.button("Send").click();
     await expect.poll(() => page.evaluate(() => offered)).toBe(`${site.url}?heaps=2-6`);
     await expect(page.locator(".share-note")).toHaveText(notes);
   }
@@ -200,22 +206,14 @@ test("what is typed in the setup applies on leaving the field, and the game can 
 
 test("Explain remembers being folded, from the first paint", async ({ game, page }) => {
   await game.open();
-  await page.getByText("Explain: the nim-sum").click();
+  await page.getByText("Explain", { exact: true }).click();
   await page.waitForFunction(() => localStorage.length);
   const arrive = await game.openEarly();
   await expect(page.locator(".explain")).toBeHidden();
   await arrive();
   await expect(page.locator(".explain")).toBeHidden();
-  await page.getByText("Explain: the nim-sum").click();
+  await page.getByText("Explain", { exact: true }).click();
   await expect(page.locator(".explain")).toBeVisible();
-});
-
-test("a win shows the score and leads to a harder game", async ({ game, page }) => {
-  await game.open("?heaps=1");
-  await game.type("1");
-  await expect(page.locator(".result")).toContainText(/1 – 0.*This one counted/);
-  await game.button("Harder: play Perfect").click();
-  await expect(page.locator(".named")).toHaveText("1 stone · Computer, Perfect");
 });
 
 test("saved wins can be seen, and are cleared only after asking", async ({ game, page }) => {

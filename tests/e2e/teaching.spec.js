@@ -150,7 +150,7 @@ for (const isRefused of [false, true]) {
         () =>
           Object.assign(Element.prototype, { requestFullscreen: () => Promise.reject(new TypeError()) }) && 0,
       );
-    await game.pressNew("Present");
+    await game.share("view-present");
     await expect(game.title).toBeFocused();
     await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(!isRefused);
     for (const name of ["Take 1", "Earlier games", "4", "Check the traps"]) {

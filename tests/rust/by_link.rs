@@ -89,7 +89,7 @@ fn every_game_is_played_to_its_end_and_again_with_the_seats_swapped() {
                     .count()
                     == 0)
             );
-            tab.press("Rematch");
+            tab.press("Next: a rematch");
         }
     }
 }
@@ -236,7 +236,7 @@ fn what_has_not_been_sent_says_so_and_holds_the_answers_back() {
     assert_eq!((tab.buttons(), tab.feedback()), (vec!["Send your move".into()], String::new()));
     assert_has!(tab.panel().prompt.en(), "Send your move");
     tab.share("Send your move");
-    tab.press("Rematch");
+    tab.press("Next: a rematch");
     let tab = tab.reload();
     assert_eq!(tab.buttons(), ["Send the invitation"]);
     assert_eq!(tab.play.current.friends.get().games[0].description().1.en(), "Not sent yet");

@@ -3,7 +3,7 @@
 use crate::assert_has;
 use crate::support::{Action, InEnglish, Memory, Tab, rng};
 use nim::games::Kind;
-use nim::nim_core::{Level, Rules};
+use nim::nim_core::Level;
 use nim::progress::WinCounts;
 use nim::progress::wins::WINS;
 use nim::setup::Opponent;
@@ -11,7 +11,6 @@ use nim::shell::{PageEvent, Shared};
 use nim::storage::Stored;
 use nim::views::play::Opening;
 use nim::views::play::form::Change;
-use nim::views::play::result::NextStep;
 
 #[test]
 fn a_link_whose_moves_are_all_illegal_counts() {
@@ -39,55 +38,6 @@ fn a_notice_of_full_storage_goes_with_its_cause() {
 }
 
 #[test]
-fn a_loss_tells_where_it_turned_and_leads_to_learn_unless_the_answers_are_hidden() {
-    for (query, remark, next) in [
-        (
-            "?heaps=1-2",
-            "This one counted. You were winning until move 1.",
-            Some(NextStep::Learn("#learn".into())),
-        ),
-        (
-            "?heaps=1-1",
-            "This one counted. From your seat, that start was lost.",
-            Some(NextStep::Learn("#learn".into())),
-        ),
-        ("?heaps=1-2&help=off", "This one counted.", None),
-    ] {
-        let mut tab = Tab::open(&format!("{query}&level=perfect"));
-        tab.type_in("1 1");
-        tab.let_computer_reply();
-        let result = tab.result().unwrap();
-        assert_eq!(
-            (result.score, result.remark.en().as_str(), result.next),
-            ([0, 1], remark, next)
-        );
-    }
-}
-
-#[test]
-fn each_win_offers_a_harder_game_that_can_be_won_until_there_is_none() {
-    for game in ["nim", "subtraction", "wythoff", "turtles", "mixed"] {
-        let mut tab = Tab::open(&format!("?game={game}&level=perfect"));
-        if !tab.play.game().position().is_won(Rules::Normal) {
-            tab.send(Opening::ComputerStarts);
-        }
-        tab.send(Change::Level(Level::Easy));
-        let mut seen = Vec::new();
-        loop {
-            assert!(!seen.contains(&tab.address()));
-            seen.push(tab.address());
-            tab.play_out(Level::Perfect, &mut rng(1));
-            assert_eq!(tab.fact("Turn"), "You win", "{seen:?}");
-            if tab.result().unwrap().next.is_none() {
-                break;
-            }
-            tab.send(Opening::Harder);
-        }
-        assert!(seen.len() >= 4 && tab.play.game().setup().rules == Rules::Misere, "{seen:?}");
-    }
-}
-
-#[test]
 fn the_score_follows_friends_who_swap_seats_and_outlasts_a_reload() {
     let mut tab = Tab::open("?heaps=1-1&vs=friend");
     tab.play_out(Level::Easy, &mut rng(1));
@@ -100,7 +50,7 @@ fn the_score_follows_friends_who_swap_seats_and_outlasts_a_reload() {
     tab.press("Resume last game");
     tab.play_out(Level::Easy, &mut rng(1));
     assert_has!(tab.reload().copy(Shared::Result), "The second player won in 2 moves.");
-    tab.press("Play again");
+    tab.send(Opening::NewGame);
     assert_eq!(tab.reload().fact("This session"), "Player 1: 1, Player 2: 1");
 }
 
@@ -120,7 +70,7 @@ fn a_game_that_was_left_can_be_had_back_once_however_it_was_left() {
         tab.press("Resume last game");
         assert_eq!((tab.fact("Heaps"), tab.address()), before);
         tab.play_out(Level::Easy, &mut rng(1));
-        tab.press("Play again");
+        tab.send(Opening::NewGame);
         assert_eq!(tab.play.kept.others().count(), 0);
     }
 }

@@ -5,7 +5,7 @@ use nim::board::{Cell, Step};
 use nim::games::Kind;
 use nim::nim_core::Level;
 use nim::session::{Event, Game, GameChange, Input, Panel, explain};
-use nim::setup::{Opponent, link};
+use nim::setup::{Opponent, Seat, link};
 use nim::shell::Address;
 use nim::views::learn::LearnAction;
 use nim::views::play::form::Change;
@@ -117,9 +117,12 @@ fn any_action(tab: &Tab, rng: &mut Rng) -> Action {
         ReviewAction::At(cell.row).into(),
         ReviewAction::TryAgain.into(),
         Opening::OtherSeat.into(),
-        Opening::ComputerStarts.into(),
+        Change::Seat(Seat::Second).into(),
         change.into(),
-        Opening::Harder.into(),
+        Opening::Harder(Level::Perfect).into(),
+        Opening::NewStart(Level::Easy).into(),
+        ReviewAction::RetrySlip.into(),
+        Input::Explain.into(),
         Opening::ResumeLast.into(),
         LearnAction::Begin.into(),
         LearnAction::Next.into(),

@@ -17,8 +17,7 @@ use nim::views::play::share::ShareAction;
 fn everything_said(tab: &mut Tab) -> String {
     let (game, panel) = (tab.session().game(), tab.panel());
     let (leader, why) = explain::verdict(game);
-    let mut said =
-        vec![explain::title(game), leader, why, panel.prompt, form::summary(tab.play.game())];
+    let mut said = vec![leader, why, panel.prompt, form::summary(tab.play.game())];
     said.extend(panel.status);
     let mut said = said.en() + &tab.feedback() + tab.said();
     for _hint in 0..3 {

@@ -3,12 +3,12 @@ use crate::support::{Action, InEnglish, Memory, Records, Tab, random_setup, rng}
 use nim::games::{self, Kind};
 use nim::nim_core::{Level, Rules};
 use nim::session::{Cues, Focus, Input, ScrollTarget, explain};
-use nim::setup::{Help, Opponent, Setup, link};
+use nim::setup::{Help, Opponent, Seat, Setup, link};
 use nim::shell::{Address, Shared, Site, View};
 use nim::storage::Storage;
+use nim::views::play::PlayAction;
 use nim::views::play::form::Change;
 use nim::views::play::review::ReviewAction;
-use nim::views::play::{Opening, PlayAction};
 
 #[test]
 fn one_message_gives_the_move_the_reply_the_heaps_and_the_turn() {
@@ -82,11 +82,11 @@ fn tallies_are_kept_for_each_game_rule_set_and_level() {
 }
 
 #[test]
-fn letting_the_computer_start_keeps_the_drawn_heaps_and_remembers_a_hint() {
+fn going_second_keeps_the_drawn_heaps_and_remembers_a_hint() {
     let mut tab = Tab::open("?heaps=random");
     let heaps = tab.fact("Heaps");
     tab.send(Input::Hint);
-    tab.send(Opening::ComputerStarts);
+    tab.send(Change::Seat(Seat::Second));
     let tab = tab.reload();
     assert_eq!(
         [tab.fact("Heaps"), tab.fact("Turn"), tab.fact("This game counts")],
@@ -98,12 +98,12 @@ fn letting_the_computer_start_keeps_the_drawn_heaps_and_remembers_a_hint() {
 fn a_hint_comes_in_three_steps() {
     let mut tab = Tab::open("?heaps=2-5-12");
     for step in [
-        "You can win. Groups of 8, 2 and 1 are unpaired.",
+        "You can win. The 8s, 2s and 1s columns have an odd number of ones.",
         "Look at heap 3.",
         "Winning move: take 5 from heap 3.",
     ] {
         tab.send(Input::Hint);
-        assert_eq!((tab.said(), tab.is_grouped()), (step, true));
+        assert_eq!((tab.said(), tab.is_grouped()), (step, false));
     }
     assert_eq!((tab.take_label(), tab.fact("Move")), ("Take 5 from heap 3".into(), "1".into()));
 }

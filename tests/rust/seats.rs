@@ -120,5 +120,5 @@ fn a_last_move_too_can_be_sent_again_or_copied() {
     tab.type_in("3");
     tab.press("Send your move");
     tab.send(ShareAction::Finished(Shared::SentMove, ShareResult::Sent));
-    assert_eq!(tab.buttons(), ["Review", "Send again", "Rematch", "Copy the message"]);
+    assert_eq!(tab.buttons(), ["Next: a rematch", "Review", "Send again", "Copy the message"]);
 }

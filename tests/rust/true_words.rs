@@ -6,7 +6,7 @@ use crate::support::{InEnglish, Locale, Tab, all_heaps, rng};
 use nim::nim_core::{Level, Position, Rules};
 use nim::notation::dashed;
 use nim::session::{Input, Panel, explain};
-use nim::setup::Start;
+use nim::setup::Seat;
 use nim::shell::Shared;
 use nim::views::play::Opening;
 use nim::views::play::form::Change;
@@ -39,7 +39,7 @@ fn a_link_to_a_finished_game_does_not_tell_its_reader_that_they_won_or_lost() {
     let mut tab = Tab::open("?heaps=3&moves=a3");
     let Panel { title, prompt, is_won, .. } = tab.panel();
     assert_eq!(
-        (title.en(), is_won, tab.result().unwrap().next),
+        (title.en(), is_won, tab.result().unwrap().lesson),
         ("Player 1 wins".into(), false, None)
     );
     assert!(!prompt.en().contains("You"));
@@ -65,14 +65,14 @@ fn a_counted_win_is_still_counted_after_undo_and_redo_but_not_after_another_move
     ["2", "undo"].iter().for_each(|text| tab.type_in(text));
     let mut tab = tab.reload();
     tab.type_in("redo");
-    assert_eq!(tab.result().unwrap().remark.en(), "This one counted.");
+    assert_eq!(tab.result().unwrap().remark.en(), "");
     ["undo", "2"].iter().for_each(|text| tab.type_in(text));
     assert_has!(tab.result().unwrap().remark.en(), "already recorded");
     assert_eq!([tab.fact("Saved wins"), tab.fact("This session")], ["1", "1 won, 0 lost"]);
 }
 
 #[test]
-fn letting_the_computer_start_after_a_retry_is_a_game_that_counts() {
+fn going_second_after_a_retry_is_a_game_that_counts() {
     let mut tab = Tab::open("?heaps=1-1&level=perfect");
     tab.play_out(Level::Easy, &mut rng(1));
     tab.send(ReviewAction::Begin);
@@ -80,24 +80,8 @@ fn letting_the_computer_start_after_a_retry_is_a_game_that_counts() {
     let mut hinted = tab.reload();
     hinted.send(Input::Hint);
     for (tab, counts) in [(&mut tab, "yes"), (&mut hinted, "no, a hint was used")] {
-        tab.send(Opening::ComputerStarts);
+        tab.send(Change::Seat(Seat::Second));
         assert_eq!(tab.fact("This game counts"), counts);
-    }
-}
-
-#[test]
-fn harder_keeps_a_random_start_and_seats_the_player_to_win_it() {
-    for seed in 0..60 {
-        let mut tab = Tab::with("?heaps=random&level=easy", &Default::default(), None, seed);
-        for _ in 0..3 {
-            tab.send(Opening::Harder);
-            let game = tab.play.game();
-            assert_eq!(
-                (&game.setup().start, game.leader_at(0)),
-                (&Start::Random, game.setup().seat)
-            );
-        }
-        assert_has!(tab.address(), "heaps=random&rules=misere&level=perfect");
     }
 }
 

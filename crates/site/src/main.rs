@@ -44,6 +44,7 @@ fn main() -> Result<()> {
         scripts: html::bodies(&template, "script")?,
         version: "dev".to_owned(),
         address: setting("NIM_SITE_URL").map(|site| format!("{}/", site.trim_end_matches('/'))),
+        source: setting("NIM_SOURCE_URL"),
         has_worker: is_release,
     };
     // These go in a folder of their own, so that files of two versions can never be mixed.

@@ -97,7 +97,7 @@ pub fn Document(source: PageSource, assets: Assets) -> impl IntoView {
         >
             {head}
             <body>
-                <PageFrame frame=Frame::at(&location, &site) own=language.code.clone() languages guide>
+                <PageFrame frame=Frame::at(&location, &site) own=language.code.clone() languages guide source=assets.source>
                     {roots.into_iter().collect_view()}
                 </PageFrame>
             </body>

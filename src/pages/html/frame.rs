@@ -16,6 +16,8 @@ pub fn PageFrame(
     /// Each with its root as seen from this page.
     languages: Vec<Language>,
     guide: String,
+    /// The address of the source code.
+    source: Option<String>,
     children: Children,
 ) -> impl IntoView {
     let site = use_runtime().site.get_value();
@@ -76,6 +78,7 @@ pub fn PageFrame(
         <footer>
             <ul class="languages" aria-label=t!(Languages)>{switch}</ul>
             <a class="answers" href=site.teachers()>{t!(ViewTeachers)}</a>
+            {source.map(|address| view! { <a href=address>{t!(SourceCode)}</a> })}
             <p>{t!(Footer)}</p>
             {Some(t!(TranslationNote)).filter(|note| !note.is_empty()).map(|note| view! { <p>{note}</p> })}
         </footer>

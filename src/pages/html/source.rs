@@ -91,6 +91,8 @@ pub struct Assets {
     pub version: String,
     /// The site's whole address, where the host has given it.
     pub address: Option<String>,
+    /// The address of the source code, where the host has given it.
+    pub source: Option<String>,
     pub has_worker: bool,
 }
 

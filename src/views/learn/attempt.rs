@@ -158,7 +158,7 @@ impl Exercise for Attempt {
                 cues.focus(Focus::Control);
             }
             (LearnAction::TryAgain, Stage::Slipped, Some(cursor)) => {
-                self.session.retry(cursor, cues)
+                self.session.retry(cursor, None, cues)
             }
             (LearnAction::Next, Stage::RoundWon, _) => {
                 self.round += 1;

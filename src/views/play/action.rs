@@ -21,6 +21,7 @@ pub enum PlayAction {
     Presenting(bool),
     FullScreen,
     FoldExplain(bool),
+    ShowExplain,
     Group(bool),
     /// Unfold the trick of the page's game.
     ShowTrick,

@@ -21,6 +21,8 @@ pub struct CurrentGame {
     pub notices: Vec<Message>,
     /// What its results are tallied under.
     pub score_key: String,
+    /// Whether it is the game that the page is about.
+    pub is_pages_game: bool,
     /// Set while the game is with a friend elsewhere.
     pub link_game: Option<LinkGame>,
     /// Why a friend's link cannot be played as it is.
@@ -54,6 +56,7 @@ impl CurrentGame {
             query,
             notices: Vec::new(),
             score_key: String::new(),
+            is_pages_game: false,
             link_game: None,
             hold: None,
             friends: Stored::new(friends::KEY),
@@ -128,6 +131,7 @@ impl CurrentGame {
             self.link_game = Some(LinkGame::new(id, &game, self.friends.get()));
         }
         self.score_key = services.site.score_key(game.setup());
+        self.is_pages_game = services.site.is_pages_game(game.setup());
         (self.session, self.query, self.notices) = (Session::new(game), query, Vec::new());
     }
 

@@ -44,7 +44,7 @@ impl LinkGame {
     /// That link, under what it says.
     pub fn message(&self, game: &Game, site: &Site) -> Message {
         let invitation =
-            msg!(LetterInvites { game: name(game, site), ending: words::ending(game) });
+            msg!(LetterInvites { game: game_name(game, site), ending: words::ending(game) });
         let own = game.played().checked_sub(1).filter(|&at| seat_at(at) == game.setup().seat);
         let played = own.map(|at| games::move_text(game.position_at(at), game.move_at(at)));
         let state = match game.winner() {
@@ -69,7 +69,7 @@ impl LinkGame {
 }
 
 /// What the game is called to someone who has not seen it. "20 matches" alone names no game.
-fn name(game: &Game, site: &Site) -> Message {
+pub fn game_name(game: &Game, site: &Site) -> Message {
     let start = words::start(game);
     match site.name_of(game.setup()) {
         _ if game.setup().kind != Kind::Subtraction => start,

@@ -69,7 +69,7 @@ pub fn go_to(
 
 /// Changes the view, and keeps the game.
 pub fn show(play: &mut Play, route: Route, out: &mut Outbox<PlayAction>) {
-    (play.sharing.note, play.sharing.qr_code) = (None, None);
+    play.sharing.close();
     if play.view() == View::Present && route.view != View::Present {
         play.present.shows_answers = false;
         out.push(Command::FullScreen(false));

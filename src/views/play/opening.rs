@@ -2,9 +2,10 @@
 
 use super::current::Source;
 use super::link_news::Hold;
-use super::{Play, harder};
+use super::{Play, next_start};
 use crate::games::Random;
-use crate::session::{Game, SavedGame, ScoreStatus, Session, friend_link};
+use crate::nim_core::Level;
+use crate::session::{Game, SavedGame, friend_link};
 use crate::setup::{Opponent, Seat, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,15 +13,15 @@ pub enum Opening {
     NewGame,
     /// A new game from the end of the last, with the focus back on the board.
     PlayAgain,
-    /// After a win, a harder game.
-    Harder,
+    /// The same start at this level.
+    Harder(Level),
+    /// Another start at this level.
+    NewStart(Level),
     /// The unfinished game that the page offers.
     ResumeLast,
     Resume(SavedGame),
     /// The game by link with this id.
     ByLink(String),
-    /// Before the first move, hand it to the computer.
-    ComputerStarts,
     /// The same start from the other seat.
     OtherSeat,
     /// With a friend elsewhere, the same start with the seats swapped.
@@ -39,17 +40,13 @@ impl Opening {
         let mut dealt = |setup| Some(Source::Dealt(Game::deal(setup, random)));
         match self {
             Self::NewGame | Self::PlayAgain => dealt(game.setup().clone()),
-            Self::Harder => Some(Source::Dealt(harder::deal(harder::next(game)?.1, random))),
+            Self::Harder(level) => Some(Source::Dealt(next_start::harder(game, *level))),
+            Self::NewStart(level) => {
+                Some(Source::Dealt(next_start::new_start(game, *level, random)))
+            }
             Self::ResumeLast => play.kept.last(&current.query).cloned().map(Source::Resumed),
             Self::Resume(saved) => Some(Source::Resumed(saved.clone())),
             Self::ByLink(id) => Some(Source::ByLink(id.clone(), current.stored_game(id, random)?)),
-            Self::ComputerStarts => can_computer_start(&current.session).then(|| {
-                // The same game with the seats swapped, so a hint that was taken still tells.
-                let setup = Setup { seat: Seat::Second, ..game.setup().clone() };
-                let is_hinted = game.status() == ScoreStatus::Hinted;
-                let status = if is_hinted { ScoreStatus::Hinted } else { ScoreStatus::Counts };
-                Source::Dealt(Game::new(setup, game.position().clone()).replayed(&[], status))
-            }),
             Self::OtherSeat => {
                 match setup.opponent {
                     Opponent::Computer | Opponent::Link => setup.seat = setup.seat.other(),
@@ -73,9 +70,4 @@ impl Opening {
             }
         }
     }
-}
-
-pub fn can_computer_start(session: &Session) -> bool {
-    let game = session.game();
-    game.setup().opponent == Opponent::Computer && game.played() == 0 && session.is_live()
 }

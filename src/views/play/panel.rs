@@ -4,13 +4,14 @@ use super::link_game::LinkGame;
 use super::link_news::Hold;
 use super::review::{self, ReviewAction};
 use super::share::ShareAction;
-use super::{Opening, Play, PlayAction, opening};
+use super::{Opening, Play, PlayAction, next, share};
 use crate::board::Step;
-use crate::games::one_pile;
-use crate::session::{Button, ExplanationLevel, Game, Panel, Session, words};
+use crate::games::{Theory, one_pile};
+use crate::notation::Choice;
+use crate::session::{Button, ExplanationLevel, Game, Panel, Session, SumLine, words};
 use crate::setup::{Opponent, Seat};
 use crate::shell::{Shared, View};
-use crate::text::{Message, msg};
+use crate::text::{Message, Value, msg};
 
 pub fn of(play: &Play) -> Panel<PlayAction> {
     let (session, game) = (play.session(), play.game());
@@ -20,8 +21,9 @@ pub fn of(play: &Play) -> Panel<PlayAction> {
         panel.rule = Some(words::rule(game));
         panel.status.take_if(|_| session.game().played() == 0);
     }
-    if opening::can_computer_start(&play.current.session) {
-        panel.offer = Some(Button::new(msg!(ComputerStarts), Opening::ComputerStarts));
+    if game.played() == 0 && game.rulebook().theory() == Theory::Sizes {
+        let (heaps, rules) = (game.position().parts().len(), Value::key(game.setup().rules.key()));
+        panel.status = panel.status.map(|_| msg!(NimIntro { heaps }) + msg!(NimGoal { rules }));
     }
     if let Some(hold) = &play.current.hold {
         let buttons = hold_buttons(hold);
@@ -31,13 +33,17 @@ pub fn of(play: &Play) -> Panel<PlayAction> {
         return Panel {
             title: msg!(ReviewTitle { number: index + 1, count: game.played() }),
             buttons: review_buttons(game, index),
-            feedback: review::comment(game, index),
+            feedback: review::comment(game, index, play.explanation()),
             ..panel
         };
     }
-    if game.winner().is_some() {
-        let again = Button::main(msg!(PlayAgain), Opening::PlayAgain);
-        panel.buttons = review_button(game).into_iter().chain([again]).collect();
+    if play.is_ending() {
+        let challenge =
+            Button::new(msg!(ChallengeAFriend), ShareAction::Share(Shared::SentChallenge));
+        let offers = [review_button(game), share::can_challenge(game).then_some(challenge)];
+        panel.buttons =
+            [next::button(play)].into_iter().chain(offers.into_iter().flatten()).collect();
+        panel.is_ending = true;
     } else if may_offer_last(play)
         && !has_amount_buttons(game)
         && play.kept.others().next().is_some()
@@ -60,10 +66,17 @@ pub fn can_group(game: &Game) -> bool {
     game.shows_answers() && ExplanationLevel::Groups.for_game(game) == ExplanationLevel::Groups
 }
 
-/// Hints, reviews and Present's answers speak of groups, so they show them.
+/// Whatever speaks of groups shows them.
 fn is_grouped(play: &Play) -> bool {
-    let is_asked = play.is_grouped || play.present.shows_answers;
-    (is_asked || play.session().shows_hint() || play.review.is_some()) && can_group(play.game())
+    let is_explaining = play.session().has_hinted_theory() || play.review.is_some();
+    let speaks_of_groups = is_explaining && play.explanation() == ExplanationLevel::Groups;
+    (play.is_grouped || play.present.shows_answers || speaks_of_groups) && can_group(play.game())
+}
+
+/// What stands in for Explain's table where that is out of sight.
+pub fn sum_line(play: &Play) -> Option<SumLine> {
+    let is_wanted = play.game().shows_answers() && !play.is_explain_folded && !play.is_ending();
+    is_wanted.then(|| play.session().preview().line()).flatten()
 }
 
 /// An unfinished game is offered until the player moves in this one.
@@ -125,8 +138,8 @@ fn link_buttons(link_game: &LinkGame, session: &Session) -> Option<Vec<Button<Pl
     match () {
         _ if game.sealed() < game.played() => buttons.push(Button::main(msg!(SendYourMove), send)),
         _ if game.winner().is_some() => {
+            buttons.insert(0, Button::main(msg!(NextRematch), Opening::Rematch));
             buttons.extend((game.to_move() != game.setup().seat).then_some(resend));
-            buttons.push(Button::main(msg!(Rematch), Opening::Rematch));
         }
         _ if game.awaits_player() && link_game.disputed.is_none() => return None,
         _ if game.awaits_player() => buttons.push(Button::take(session)),

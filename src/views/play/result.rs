@@ -1,69 +1,48 @@
-//! The end of a game: the score, whether it counted, and a next step.
+//! What is said at the end of a game, under its verdict.
 
-use super::{Play, harder, review};
+use super::{Play, review};
 use crate::games::one_pile;
-use crate::session::{Game, ScoreStatus, friend_link, words};
-use crate::setup::Opponent;
-use crate::shell::{Site, View};
+use crate::session::{Game, ScoreStatus, words};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
-    pub score: [u32; 2],
-    pub caption: Message,
+    /// How it was lost, and why it does not count.
     pub remark: Message,
-    pub next: Option<NextStep>,
-    /// The query that invites a friend to this game, unless it was with one.
-    pub invitation: Option<String>,
+    pub score: Message,
+    pub lesson: Option<Lesson>,
 }
 
+/// Where a player who has lost can learn to win.
 #[derive(Clone, Debug, PartialEq)]
-pub enum NextStep {
+pub enum Lesson {
     /// With the address of the lesson, or of the list.
     Learn(String),
     /// That of the page's own game.
     Trick,
-    /// With its button's name.
-    Harder(Message),
 }
 
 impl GameResult {
-    /// Nothing while the game goes on, or is under review.
-    pub fn of(play: &Play, site: &Site) -> Option<Self> {
+    pub fn of(play: &Play) -> Option<Self> {
         let (game, setup) = (play.game(), play.game().setup());
-        let is_by_link = play.current.link_game.is_some();
-        // Before a class, how the game was lost is an answer like any other.
-        let tells_why = play.view() != View::Present || play.present.shows_answers;
-        let winner =
-            game.winner().filter(|_| play.review.is_none() && play.current.hold.is_none())?;
+        let winner = game.winner().filter(|_| play.is_ending())?;
         let teaches = setup.is_computer(winner) && game.shows_answers();
-        let story = (teaches && tells_why).then(|| story(game));
+        let story = (teaches && play.tells_why()).then(|| story(game));
         let counted = match words::uncounted(game) {
-            _ if is_by_link => Message::default(),
+            _ if play.current.link_game.is_some() => Message::default(),
             Some(why) => msg!(Uncounted { why }),
-            None if setup.is_own(winner) && !play.scores.saved.is_saved() => msg!(ResultUnsaved),
-            None => msg!(ResultCounted),
+            None => {
+                msg!(ResultUnsaved).only_if(setup.is_own(winner) && !play.scores.saved.is_saved())
+            }
         };
         Some(Self {
-            score: play.scores.now(&play.current),
-            caption: match setup.opponent {
-                Opponent::Computer => msg!(ResultScoreAgainstComputer),
-                Opponent::Link => msg!(ResultScoreByLink),
-                Opponent::Friend => msg!(ResultScoreBetweenFriends),
-            },
-            remark: counted + story.unwrap_or_default(),
-            invitation: (!is_by_link).then(|| friend_link::invitation(game.drawn_setup())),
-            next: match harder::next(game) {
-                Some((name, _)) if setup.is_own(winner) && game.is_won_by_a_person() => {
-                    Some(NextStep::Harder(name))
-                }
-                _ if !teaches => None,
-                _ if site.is_pages_game(setup) => Some(NextStep::Trick),
-                _ if one_pile::of(game.position()).is_some() => {
-                    Some(NextStep::Learn(format!("#learn/{}", one_pile::LESSON)))
-                }
-                _ => Some(NextStep::Learn("#learn".to_owned())),
-            },
+            remark: story.unwrap_or_default() + counted,
+            score: msg!(SharedScore { score: play.scores.in_words(&play.current) }),
+            lesson: teaches.then(|| match one_pile::of(game.position()) {
+                _ if play.current.is_pages_game => Lesson::Trick,
+                Some(_) => Lesson::Learn(format!("#learn/{}", one_pile::LESSON)),
+                None => Lesson::Learn("#learn".to_owned()),
+            }),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::board::Step;
 use crate::games::{self, one_pile};
-use crate::session::{ExplanationLevel, Game, Player, Session, reason, words};
+use crate::session::{Cues, ExplanationLevel, Game, Player, Session, reason, words};
 use crate::setup::{Help, Opponent, Seat};
 use crate::text::{Block, Message, msg, prose, sentence};
 
@@ -16,6 +16,8 @@ pub enum ReviewAction {
     Close,
     /// Play on from before the move under review.
     TryAgain,
+    /// Play on from before the move that decided the game.
+    RetrySlip,
 }
 
 /// A finished game, turned back to one of its moves.
@@ -51,11 +53,11 @@ impl Review {
         }
     }
 
-    pub fn spoken(&self, game: &Game) -> Message {
+    pub fn spoken(&self, game: &Game, explanation: ExplanationLevel) -> Message {
         Message::sentences([
             msg!(ReviewAt { number: self.index() + 1 }),
             games::spoken(game.position_at(self.index()), game.setup().pieces),
-            prose::spoken(&comment(game, self.index())),
+            prose::spoken(&comment(game, self.index(), explanation)),
         ])
     }
 }
@@ -76,14 +78,22 @@ pub fn deciding_move(game: &Game) -> Option<usize> {
     (0..game.played()).rev().find(|&index| gave_up_win(game, index))
 }
 
+/// Takes a lost game back to before the move that decided it, and names that move.
+pub fn retry_slip(session: &mut Session, cues: &mut Cues) {
+    let game = session.game();
+    let Some(index) = deciding_move(game) else { return };
+    let slip = games::move_text(game.position_at(index), game.move_at(index)).order();
+    session.retry(index, Some(msg!(RetrySlip { slip })), cues);
+}
+
 fn gave_up_win(game: &Game, index: usize) -> bool {
     game.leader_at(index) != game.leader_at(index + 1)
 }
 
 /// What there is to say about the move at `index`.
-pub fn comment(game: &Game, index: usize) -> Vec<Block> {
+pub fn comment(game: &Game, index: usize, explanation: ExplanationLevel) -> Vec<Block> {
     let setup = game.setup();
-    let (rules, explanation) = (setup.rules, ExplanationLevel::Groups.for_game(game));
+    let (rules, explanation) = (setup.rules, explanation.for_game(game));
     let (before, after) = (game.position_at(index), game.position_at(index + 1));
     let deciding = deciding_move(game);
     let left = || match after.is_over() {

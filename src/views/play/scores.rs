@@ -60,7 +60,7 @@ impl Scores {
     }
 
     /// The score at the setting in play.
-    pub fn now(&self, current: &CurrentGame) -> [u32; 2] {
+    fn now(&self, current: &CurrentGame) -> [u32; 2] {
         match &current.link_game {
             Some(link_game) => link_game.series(current.game(), current.friends.get()),
             None => self.in_tab.get(&current.score_key).copied().unwrap_or_default(),
@@ -80,7 +80,7 @@ impl Scores {
         let here = u64::from(self.saved.get().count(&current.score_key));
         let all: u64 = self.saved.get().wins.iter().map(|entry| u64::from(entry.1)).sum();
         match current.setup().opponent {
-            Opponent::Friend | Opponent::Link => msg!(WinsNotKept { here }),
+            Opponent::Friend | Opponent::Link => msg!(WinsNotKept),
             Opponent::Computer if all > here => msg!(WinsInAll { here, all }),
             Opponent::Computer => Message::verbatim(here),
         }

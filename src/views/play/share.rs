@@ -1,21 +1,25 @@
-//! Sharing the game: the links and the result, the choices about them, and the QR code.
+//! Sharing the game: its links, its result and a challenge, and the dialog that offers them.
 
 use super::CurrentGame;
+use super::link_game::game_name;
 use crate::games::{self, one_pile};
 use crate::notation::Choice;
-use crate::session::{Game, Player, words};
+use crate::session::{Game, Player, ScoreStatus, words};
 use crate::setup::{Help, Opponent, Setup, link};
 use crate::shell::{Loaded, ShareNote, ShareResult, Shared, Site};
 use crate::text::{Join, Message, Value, msg, sentence};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShareAction {
+    Open,
+    Close,
     Share(Shared),
     Finished(Shared, ShareResult),
+    /// The link has been copied from its field.
+    CopiedByHand,
     ShowQrCode,
     /// The address of the picture of this link, or why there is none.
     QrCodeDrawn(String, Loaded),
-    CloseQrCode,
     IncludeMoves(bool),
     HideAnswers(bool),
 }
@@ -29,6 +33,8 @@ pub struct QrCode {
 
 #[derive(Default)]
 pub struct Sharing {
+    /// Whether the dialog has been opened at its choices. A QR code takes their place.
+    pub is_open: bool,
     pub includes_moves: bool,
     pub hides_answers: bool,
     pub note: Option<ShareNote>,
@@ -41,7 +47,33 @@ pub fn class_link(game: &Game, site: &Site) -> String {
     site.address(&setup, &link::write(&setup))
 }
 
+/// Whether the player has a result against the computer for a friend to match.
+pub fn can_challenge(game: &Game) -> bool {
+    game.setup().opponent == Opponent::Computer
+        && game.status() != ScoreStatus::Watched
+        && game.has_a_persons_move()
+}
+
+/// The result in words, and a link to the same start, seat and level.
+pub fn challenge(game: &Game, site: &Site) -> Message {
+    let (setup, moves) = (game.drawn_setup(), game.played());
+    let (name, level) = (game_name(game, site), setup.level.label());
+    let (result, dare) = match game.is_won_by_a_person() {
+        true => (msg!(ChallengeWon { game: name, level, moves }), msg!(ChallengeMatchIt)),
+        false => (msg!(ChallengeLost { game: name, level, moves }), msg!(ChallengeDoBetter)),
+    };
+    let has_had_help = game.is_won_by_a_person() && words::uncounted(game).is_some();
+    let words =
+        result + msg!(ChallengeHelped).only_if(has_had_help) + sentence(words::ending(game)) + dare;
+    let link = site.address(&setup, &link::write(&setup));
+    Message::List(Join::Lines, vec![words, Message::Verbatim(link)])
+}
+
 impl Sharing {
+    pub fn close(&mut self) {
+        (self.is_open, self.note, self.qr_code) = (false, None, None);
+    }
+
     pub fn link(&self, current: &CurrentGame, site: &Site) -> String {
         let game = current.game();
         match &current.link_game {

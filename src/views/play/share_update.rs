@@ -23,6 +23,10 @@ pub fn update(
         ShareAction::ShowQrCode | ShareAction::QrCodeDrawn(..) if is_presenting => {}
         ShareAction::Finished(_, ShareResult::Closed) => {}
         ShareAction::Share(_) | ShareAction::ShowQrCode => current.offer_link(),
+        ShareAction::CopiedByHand => {
+            current.offer_link();
+            current.deliver_link(services);
+        }
         ShareAction::Finished(..) | ShareAction::QrCodeDrawn(_, Ok(_)) => {
             current.deliver_link(services);
         }
@@ -32,6 +36,7 @@ pub fn update(
         ShareAction::Share(what) => {
             let text = match (what, &current.link_game) {
                 (Shared::Result, _) => sharing.result(current, scores.in_words(current), site),
+                (Shared::SentChallenge, _) => share::challenge(current.game(), site),
                 (Shared::SentMove | Shared::Move, Some(link_game)) => {
                     link_game.message(current.game(), site)
                 }
@@ -52,7 +57,9 @@ pub fn update(
                 code.image = Some(image);
             }
         }
-        ShareAction::CloseQrCode => sharing.qr_code = None,
+        ShareAction::Open => sharing.is_open = true,
+        ShareAction::Close => sharing.close(),
+        ShareAction::CopiedByHand => {}
         ShareAction::IncludeMoves(on) => sharing.includes_moves = on,
         ShareAction::HideAnswers(on) => sharing.hides_answers = on,
     }

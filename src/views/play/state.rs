@@ -8,7 +8,7 @@ use super::review::Review;
 use super::scores::Scores;
 use super::share::Sharing;
 use crate::games::Random;
-use crate::session::{Game, Session};
+use crate::session::{ExplanationLevel, Game, Session};
 use crate::setup::Opponent;
 use crate::shell::{Location, PageKind, Site, View};
 use crate::text::{Message, msg};
@@ -65,6 +65,24 @@ impl Play {
     /// The index of the move under review.
     pub fn reviewed(&self) -> Option<usize> {
         self.review.as_ref().map(Review::index)
+    }
+
+    /// Whether the end of the game is on show.
+    pub fn is_ending(&self) -> bool {
+        self.game().winner().is_some() && self.review.is_none() && self.current.hold.is_none()
+    }
+
+    /// Whether the ending may say how the game was lost. Before a class that is an answer like any other.
+    pub fn tells_why(&self) -> bool {
+        self.game().shows_answers() && (self.view() != View::Present || self.present.shows_answers)
+    }
+
+    /// Hints and reviews speak of the table's columns, unless there are groups to see or no table.
+    pub fn explanation(&self) -> ExplanationLevel {
+        match self.is_grouped || self.is_explain_folded {
+            true => ExplanationLevel::Groups,
+            false => ExplanationLevel::Columns,
+        }
     }
 
     /// What is wrong with the link or the storage.

@@ -119,6 +119,7 @@ fn act(play: &mut Play, action: PlayAction, services: &mut Services, out: &mut O
             play.is_explain_folded = is_folded;
             Preferences::change(&*services.storage, |it| it.folded = is_folded);
         }
+        PlayAction::ShowExplain => cues.focus(Focus::Explain),
         PlayAction::Group(on) => play.is_grouped = on,
         PlayAction::ShowTrick => {
             cues.focus(Focus::Trick(services.site.version_of(play.game().setup()).unwrap_or(0)));
@@ -144,6 +145,7 @@ fn act(play: &mut Play, action: PlayAction, services: &mut Services, out: &mut O
 
 fn change_setup(play: &mut Play, change: Change, services: &mut Services, cues: &mut Cues) {
     let is_restyle = matches!(change, Change::Pieces(_));
+    let is_seat = matches!(change, Change::Seat(_));
     let setup = play.form.apply(change, play.current.game(), &services.vocabulary);
     let Some(setup) = setup.filter(|setup| setup != play.game().setup()) else { return };
     play.location.route_notice = Message::default();
@@ -152,7 +154,10 @@ fn change_setup(play: &mut Play, change: Change, services: &mut Services, cues: 
         play.review = None;
         play.current.notices.retain(|_| play.current.hold.is_some());
     } else {
-        let game = Game::deal(setup, &mut services.random);
+        let game = match is_seat && !play.game().has_a_persons_move() {
+            true => play.game().reseated(setup),
+            false => Game::deal(setup, &mut services.random),
+        };
         navigation::open_game(play, Source::Dealt(game), services, cues);
     }
 }
@@ -187,15 +192,16 @@ fn review(play: &mut Play, action: ReviewAction, cues: &mut Cues) {
             return cues.focus(Focus::Heading);
         }
         (ReviewAction::TryAgain, Some(review)) if play.current.link_game.is_none() => {
-            play.current.session.retry(review.index(), cues);
+            play.current.session.retry(review.index(), None, cues);
             play.review = None;
             return;
         }
+        (ReviewAction::RetrySlip, _) => return review::retry_slip(&mut play.current.session, cues),
         (ReviewAction::Step(_) | ReviewAction::TryAgain, _) => return,
     };
     play.review = Review::at(play.game(), index);
     if let Some(review) = &play.review {
-        cues.say(review.spoken(play.game()));
+        cues.say(review.spoken(play.game(), play.explanation()));
         cues.reveal(ScrollTarget::Feedback);
     }
 }
@@ -214,6 +220,7 @@ fn after_update(play: &mut Play, before: Before, services: &mut Services, out: &
         play.present.turn_page(&before.game, play.current.game());
         play.form.clear_refusal();
     }
+    play.current.session.explain_in(play.explanation());
     if let Some(revision) = play.current.session.plan_reply(&mut services.random) {
         out.after_pause(PlayAction::Reply(revision));
     }

@@ -107,6 +107,15 @@ export class Game {
     await this.button(name).press("Enter");
   }
 
+  /** Presses a button of the Share dialog, which it opens. */
+  async share(message) {
+    await this.button(`${this.word("share")}$`).press("Enter");
+    await this.page
+      .getByRole("dialog")
+      .getByRole("button", { name: this.word(message) })
+      .click();
+  }
+
   async select(label, value) {
     await this.openSetup();
     await this.page.getByLabel(label, { exact: true }).selectOption(value);

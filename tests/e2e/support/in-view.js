@@ -46,7 +46,8 @@ export const SCENES = {
   "the ladder": ["#ladder", ["roomy"], whole],
   "a puzzle": ["#daily", ["roomy"], whole],
   "a move to send": ["?vs=link", ["type", "1 1"], ["roomy"], ["press", "Undo"], whole],
-  "a hint": ["", ["press", "Show the winning move"], ["see", ".prompt"]],
+  "a hint": ["", ["press", "Hint"], ["see", ".prompt-line"]],
+  "the winning move": ["", ["press", "Show the winning move"], ["see", ".prompt-line"]],
   "a refusal": ["", ["type", "9 9"], ["see", ".reply .notice"]],
   "a reply": ["", ["type", "1 1"], ["await", ".theirs"], ["see", ".status"]],
   "a game's end": [
@@ -62,8 +63,20 @@ export const SCENES = {
     ["tap", ".move-list li:nth-child(5) button"],
     ["see", ".feedback strong"],
   ],
-  "Copy link": ["", ["press", "Copy link"], ["see", ".share-note p"]],
-  "the QR code": ["", ["press", "QR code"], ["see", "dialog img, dialog button"]],
+  "Copy link": [
+    "",
+    ["press", "Share"],
+    ["await", "dialog[open]"],
+    ["press", "Copy link"],
+    ["see", ".share-note p"],
+  ],
+  "the QR code": [
+    "",
+    ["press", "Share"],
+    ["await", "dialog[open]"],
+    ["press", "QR code"],
+    ["see", "dialog img, dialog button"],
+  ],
 };
 
 /** Plays a scene in the window, or in its frame if it has one. Gives the first fault, or "". */

@@ -25,12 +25,17 @@ async function midGame(width, height) {
   await page.locator(".stone").nth(-3).click();
   await page.mouse.move(0, 0);
 }
-await midGame(1280, 680);
+await page.setViewportSize({ width: 1280, height: 680 });
+await page.goto(site.url);
+await page.getByRole("button", { name: "Heap 1, stone 2" }).click();
+await page.getByText("leaves the computer lost").waitFor();
+await page.mouse.move(0, 0);
 await page.screenshot({ path: "docs/screenshot.png" });
+await midGame(1280, 680);
 
 // Every language shares the previews, so they have no words.
 const WORDLESS = `
-  header, footer, h2, .page-name, .setup, .side, .tools, .legend, .about, .game-panel > :not(.board-area),
+  header, footer, h2, .page-name, .setup, .side, .tools, .under-board, .about, .game-panel > :not(.board-area),
   .gallery .stops, .challenges, .invite, .tiles a > :not(.sketch) { display: none }
   .heap-name, .number { visibility: hidden }
   :root { --heads: "" !important; --tails: "" !important }

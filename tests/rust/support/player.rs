@@ -41,7 +41,7 @@ impl Tab {
     }
 
     pub fn result(&self) -> Option<GameResult> {
-        GameResult::of(&self.play, self.site())
+        GameResult::of(&self.play)
     }
 
     pub fn move_list(&self) -> Vec<MoveLine> {
@@ -137,6 +137,8 @@ fn for_any_view<A: Into<Action>>(panel: Panel<A>) -> Panel<Action> {
     };
     Panel {
         offer: panel.offer.map(any),
+        count: panel.count,
+        is_ending: panel.is_ending,
         buttons: panel.buttons.into_iter().map(any).collect(),
         title: panel.title,
         ending: panel.ending,

@@ -1,8 +1,13 @@
 //! The facts, and the list of saved wins.
 
-use crate::components::{ClearButton, Prose, Store, by_place, t, text, use_runtime};
+use super::share::note_on;
+use crate::components::{
+    ActionButton, ClearButton, Prose, ShareNoteLine, Store, by_place, dynamic, t, text, use_runtime,
+};
+use crate::shell::Shared;
 use crate::text::{Block, msg};
 use crate::views::play::facts::{self, Fact};
+use crate::views::play::share::ShareAction;
 use crate::views::play::{Play, PlayAction};
 use leptos::prelude::*;
 
@@ -17,7 +22,18 @@ pub fn Facts(store: Store<Play>) -> impl IntoView {
             </div>
         }
     };
-    view! { <dl class="card">{by_place(store.memo(facts::list), row)}</dl> }
+    // At the end of a game, the score and this button stand under the verdict.
+    let (send, is_ending) = (store.send, store.memo(Play::is_ending));
+    let copy = move || {
+        view! { <ActionButton send action=ShareAction::Share(Shared::Result) label=t!(CopyResult) /> }
+    };
+    view! {
+        <div class="card facts links">
+            <dl>{by_place(store.memo(facts::list), row)}</dl>
+            {dynamic(move || (!is_ending.get()).then(copy))}
+            <ShareNoteLine note=note_on(store, |play, of| of == Shared::Result && !play.is_ending()) />
+        </div>
+    }
 }
 
 #[component]

@@ -1,13 +1,13 @@
 //! The Play view as a whole.
 
 use super::controls::{InputButton, WithHelp};
-use super::explain::Explain;
+use super::explain::{Explain, NimSumLine};
 use super::facts::{Facts, SavedWins};
 use super::present::PresentView;
 use super::result::GameOver;
 use super::review::{MoveList, step_by_key};
 use super::setup::SetupPanel;
-use super::share::{QrDialog, SharePanel, note_on};
+use super::share::{ShareDialog, panel_note};
 use super::unfinished::UnfinishedGames;
 use crate::browser::dom;
 use crate::components::{
@@ -15,7 +15,7 @@ use crate::components::{
     use_runtime,
 };
 use crate::session::Input;
-use crate::shell::{PageKind, Shared, View};
+use crate::shell::{PageKind, View};
 use crate::views::play::share::ShareAction;
 use crate::views::play::{Opening, Play, PlayAction, panel};
 use leptos::prelude::*;
@@ -32,7 +32,7 @@ pub fn PlayViews(store: Store<Play>, article: String) -> impl IntoView {
     };
     view! {
         {remade(shown)}
-        <QrDialog store />
+        <ShareDialog store />
     }
 }
 
@@ -66,28 +66,23 @@ fn PlayView(store: Store<Play>, article: String) -> impl IntoView {
                 <div class="screen">
                     <Notice message=store.memo(Play::notice) />
                     <GamePanel panel send>
+                        <NimSumLine store />
                         <GameOver store />
                     </GamePanel>
                     <Tools store />
-                    <ShareNoteLine note=note_on(store, &[Shared::SentLink, Shared::Move, Shared::SentMove]) />
+                    <ShareNoteLine note=panel_note(store) />
                 </div>
                 <TypedReply panel />
-                <WithHelp store>
-                    <div class="actions tools">
-                        <InputButton store input=Input::ShowMove label=t!(ShowMove) />
-                    </div>
-                </WithHelp>
                 <Legend panel />
             </div>
             <div class="side">
                 <MoveList store />
-                <article class="about card prose" hidden=move || !has_page.get() inner_html=article on:click=to_board></article>
                 <WithHelp store>
                     <Explain store />
                 </WithHelp>
+                <article class="about card prose" hidden=move || !has_page.get() inner_html=article on:click=to_board></article>
                 <Facts store />
                 <UnfinishedGames store />
-                <SharePanel store />
                 <SavedWins store />
             </div>
         </div>
@@ -128,7 +123,7 @@ fn Tools(store: Store<Play>) -> impl IntoView {
             <WithHelp store>
                 <InputButton store input=Input::Hint label=t!(Hint) />
             </WithHelp>
-            <ActionButton send action=ShareAction::Share(Shared::SentLink) label=t!(Share) />
+            <ActionButton send action=ShareAction::Open label=t!(Share) />
         </div>
     }
 }

@@ -2,13 +2,12 @@
 
 use super::controls::{InputButton, WithHelp};
 use super::result::GameOver;
-use super::share::note_on;
+use super::share::panel_note;
 use crate::components::{
     ActionButton, Erased, GamePanel, Notice, ShareNoteLine, Store, TypedReply, aria, dynamic,
     remark, t, text,
 };
 use crate::session::Input;
-use crate::shell::Shared;
 use crate::views::play::present::{PresentAction, Stop, Trail};
 use crate::views::play::share::ShareAction;
 use crate::views::play::{Opening, Play, PlayAction, panel};
@@ -27,7 +26,7 @@ pub fn PresentView(store: Store<Play>) -> impl IntoView {
                 <GamePanel panel send>
                     <GameOver store />
                 </GamePanel>
-                <ShareNoteLine note=note_on(store, &[Shared::Move, Shared::SentMove]) />
+                <ShareNoteLine note=panel_note(store) />
                 <TypedReply panel />
                 {dynamic(move || remark("card told", answer.get()))}
             </div>

@@ -1,36 +1,31 @@
-//! The end of a game, which fills the empty board.
+//! What stands under the verdict at the end of a game.
 
-use crate::components::{ActionButton, Erased, Store, dynamic, t, text, use_runtime};
-use crate::notation::Choice;
-use crate::shell::{Route, View};
-use crate::views::play::result::{GameResult, NextStep};
-use crate::views::play::{Opening, Play, PlayAction};
+use crate::components::{ActionButton, Erased, Store, dynamic, t, text};
+use crate::shell::Shared;
+use crate::views::play::result::{GameResult, Lesson};
+use crate::views::play::share::ShareAction;
+use crate::views::play::{Play, PlayAction};
 use leptos::prelude::*;
 
 #[component]
 pub fn GameOver(store: Store<Play>) -> impl IntoView {
-    let (site, send) = (use_runtime().site, store.send);
-    let result = store.memo(move |play| GameResult::of(play, &site.read_value()));
-    let button =
-        move |action, label| view! { <ActionButton<PlayAction> send action label /> }.into_any();
-    let step = move |next| match next {
-        NextStep::Learn(address) => view! { <a href=address>{t!(ResultLearn)}</a> }.into_any(),
-        NextStep::Trick => button(PlayAction::ShowTrick, t!(ResultTrick)),
-        NextStep::Harder(name) => button(Opening::Harder.into(), text(&name)),
+    let (send, result) = (store.send, store.memo(GameResult::of));
+    let to_lesson = move |lesson| match lesson {
+        Lesson::Learn(address) => view! { <a href=address>{t!(ResultLearn)}</a> }.into_any(),
+        Lesson::Trick => {
+            view! { <ActionButton send action=PlayAction::ShowTrick label=t!(ResultTrick) /> }
+                .into_any()
+        }
     };
-    let link = |view: View| view! { <a class="answers" href=Route::to(view).fragment()>{text(&view.label())}</a> };
     dynamic(move || {
-        result.get().map(|GameResult { score: [own, other], caption, remark, next, invitation }| {
+        result.get().map(|GameResult { remark, score, lesson }| {
             view! {
-                <div class="result">
-                    <p class="score">{t!(ResultScore { own, other })}</p>
-                    <p class="caption">{text(&caption)}</p>
-                    <p>{text(&remark)}</p>
-                    {next.map(step).erased()}
-                    <p class="elsewhere">
-                        {invitation.map(|query| view! { <a href=query>{t!(InviteAFriend)}</a> }).erased()}
-                        {link(View::Ladder)}
-                        {link(View::Daily)}
+                <div class="result links">
+                    <p><span>{text(&remark)}</span> " " {lesson.map(to_lesson).erased()}</p>
+                    <p class="score">
+                        <span>{text(&score)}</span>
+                        " "
+                        <ActionButton send action=ShareAction::Share(Shared::Result) label=t!(CopyResult) />
                     </p>
                 </div>
             }

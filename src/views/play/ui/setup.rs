@@ -33,11 +33,21 @@ pub fn SetupPanel(store: Store<Play>) -> impl IntoView {
                 <span class="to-close">{t!(SetupClose)}</span>
             </summary>
             <div class="form">
+                {dynamic(move || [opponent_fields(controls.get(), change)])}
                 {dynamic(move || [start_fields(controls.get(), change)])}
                 <RefusalNotice refusal=part(source, |(form, _)| form.refusal.clone()) />
-                {dynamic(move || [other_fields(controls.get(), change)])}
+                {dynamic(move || [view! { <Select send=change id="pieces" menu=controls.get().pieces /> }])}
             </div>
         </details>
+    }
+}
+
+fn opponent_fields(controls: Controls, send: Callback<Change>) -> impl IntoView {
+    view! {
+        <Select send id="rules" menu=controls.rules />
+        <Select send id="vs" menu=controls.opponent />
+        <Select send id="level" menu=controls.level />
+        <Select send id="seat" menu=controls.seat />
     }
 }
 
@@ -47,16 +57,6 @@ fn start_fields(controls: Controls, send: Callback<Change>) -> impl IntoView {
         <Select send id="heaps" menu=controls.start />
         {typed_setting("custom", controls.custom, Change::TypedStart, send)}
         {controls.amounts.map(|field| typed_setting("take", field, Change::TypedAmounts, send)).erased()}
-    }
-}
-
-fn other_fields(controls: Controls, send: Callback<Change>) -> impl IntoView {
-    view! {
-        <Select send id="pieces" menu=controls.pieces />
-        <Select send id="rules" menu=controls.rules />
-        <Select send id="vs" menu=controls.opponent />
-        <Select send id="level" menu=controls.level />
-        <Select send id="seat" menu=controls.seat />
     }
 }
 
