@@ -123,7 +123,7 @@ result-learn = Дізнатися секрет
 result-trick = Показати секрет
 next-level = Далі: рівень «{ $level }»
 next-start = Далі: нова позиція
-next-slip = Далі: виправити програшний хід
+next-slip = Далі: виправити помилку
 next-seat =
     { $seat ->
         [first] Далі: ходити першими
@@ -134,7 +134,7 @@ next-rematch = Далі: реванш
 retry-slip = Тут хід «{ $slip }» коштував виграшу. Знайдіть кращий.
 challenge-a-friend = Кинути виклик
 challenge-won =
-    { $game }: моя перемога над комп’ютером на рівні «{ $level }» за { $moves } { $moves ->
+    { $game }: мені вдалося перемогти комп’ютер на рівні «{ $level }» за { $moves } { $moves ->
         [one] хід
         [few] ходи
        *[other] ходів
@@ -145,8 +145,8 @@ challenge-lost =
         [few] ходи
        *[other] ходів
     }.
-challenge-helped = Не без допомоги.
-challenge-match-it = А ти зможеш?
+challenge-helped = Щоправда, не без допомоги.
+challenge-match-it = А ти зможеш перемогти?
 challenge-do-better = Зможеш краще?
 challenge-copied = Виклик скопійовано. Вставте його в повідомлення.
 
