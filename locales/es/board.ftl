@@ -201,4 +201,4 @@ key-undo = U: deshacer
 key-redo = R: rehacer
 key-list = Signo de interrogación: ocultar esta lista
 keys-hidden = Lista de teclas oculta.
-keys-work = También con teclado: Tab hasta el tablero y «?» para ver las teclas.
+keys-work = También puedes usar el teclado: ve al tablero con Tab y pulsa «?» para ver las teclas.

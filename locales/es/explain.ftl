@@ -24,11 +24,11 @@ preview-leaves-a-win =
         [friend] tu amigo puede
        *[other] el { $who } puede
     } ganar.
-preview-wins = Esta jugada termina la partida y la gana.
-preview-loses = Esta jugada termina la partida y la pierde.
+preview-wins = Esta jugada termina la partida con una victoria.
+preview-loses = Esta jugada termina la partida con una derrota.
 sum-stands = { $name }: { $now }.
 sum-changes = { $name }: de { $now } a { $next }.
-sum-in-endgame = (final)
+sum-in-endgame = (fase final)
 why = ¿Por qué?
 
 why-can-leave-value-one =
@@ -109,30 +109,30 @@ hint-undo =
         [1] La última vez que tuviste una fue en la jugada { $number }. Pulsa Deshacer una vez para volver ahí.
        *[other] La última vez que tuviste una fue en la jugada { $number }. Pulsa Deshacer { $count } veces para volver ahí.
     }
-hint-go-second = Juega segundo y tendrás una. Se elige en «Cambiar».
+hint-go-second = Juega segundo y tendrás una. Puedes elegir el turno en «Cambiar».
 hint-other-seat = Esta posición inicial se gana con los turnos cambiados.
 hint-heap = Fíjate en el montón { $heap }.
 hint-row = Fíjate en la fila { $row }.
-tactic-last-heap = Quita todo el último montón.
+tactic-last-heap = Quita todo el montón que queda.
 tactic-all-but-one =
     { $pieces ->
-        [matches] Quita todo menos un fósforo.
-       *[stones] Quita todo menos una piedra.
+        [matches] Quita todos los fósforos menos uno.
+       *[stones] Quita todas las piedras menos una.
     }
 tactic-make-equal = Iguala los dos montones.
 tactic-leave-pairs =
     { $pairs ->
         [1] Deja solo dos montones iguales.
-       *[other] Deja los montones en parejas iguales.
+       *[other] Deja solo parejas de montones iguales.
     }
 tactic-then-copy = Luego copia cada jugada.
-tactic-copy = Copia la última jugada en un montón que era igual.
+tactic-copy = Copia la última jugada en otro montón que tenía la misma cantidad.
 tactic-paired =
     { $pairs ->
         [1] Los dos montones son iguales.
-       *[other] Los montones van en parejas iguales.
+       *[other] Solo hay parejas de montones iguales.
     }
-tactic-copied = Toda jugada se puede copiar.
+tactic-copied = Cualquier jugada se puede copiar.
 
 column-heap = Montón
 column-heaps = Montones

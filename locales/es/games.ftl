@@ -44,8 +44,8 @@ nim-intro =
     }
 nim-goal =
     { $rules ->
-        [misere] Pierde quien quita lo último.
-       *[normal] Gana quien quita lo último.
+        [misere] Pierde quien vacía la mesa.
+       *[normal] Gana quien vacía la mesa.
     }
 nim-part-rule = quita lo que quieras
 nim-objection = En cada jugada se quita de un solo montón, una sola vez.

@@ -120,30 +120,30 @@ result-learn = Aprender el truco
 result-trick = Ver el truco
 next-level = Siguiente: nivel { $level }
 next-start = Siguiente: otra posición
-next-slip = Siguiente: corrige el error
+next-slip = Siguiente: corregir el error
 next-seat =
     { $seat ->
-        [first] Siguiente: juega primero
-       *[second] Siguiente: juega segundo
+        [first] Siguiente: jugar primero
+       *[second] Siguiente: jugar segundo
     }
 next-swap = Siguiente: cambiar los turnos
 next-rematch = Siguiente: la revancha
-retry-slip = Aquí, con «{ $slip }» se escapó la victoria. Busca algo mejor.
+retry-slip = Aquí, con «{ $slip }» se escapó la victoria. Busca una jugada mejor.
 challenge-a-friend = Retar a un amigo
 challenge-won =
-    { $game }: le gané a la máquina en nivel { $level }, en { $moves } { $moves ->
+    { $game }: le gané a la máquina en el nivel { $level }, en { $moves } { $moves ->
         [one] jugada
        *[other] jugadas
     }.
 challenge-lost =
-    { $game }: la máquina me ganó en nivel { $level }, en { $moves } { $moves ->
+    { $game }: la máquina me ganó en el nivel { $level }, en { $moves } { $moves ->
         [one] jugada
        *[other] jugadas
     }.
-challenge-helped = Con algo de ayuda.
+challenge-helped = Tuve algo de ayuda.
 challenge-match-it = ¿Puedes ganar tú también?
 challenge-do-better = ¿Puedes hacerlo mejor?
-challenge-copied = Reto copiado. Pégalo en un mensaje a un amigo.
+challenge-copied = Copiado. Pégalo en un mensaje para un amigo.
 
 review = Revisar
 review-title = Jugada { $number } de { $count }
