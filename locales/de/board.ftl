@@ -81,7 +81,7 @@ position-one-heap =
 position-total = Der Stand ist { $total }.
 count-name =
     { $way ->
-        [up] als Stand
+        [up] erreicht
        *[down] übrig
     }
 position-coins =
@@ -195,4 +195,4 @@ key-undo = U: Zug zurück
 key-redo = R: Zug vor
 key-list = Fragezeichen: diese Liste ausblenden
 keys-hidden = Tastenliste ausgeblendet.
-keys-work = Auch per Tastatur: mit Tab zum Brett, dann „?“ für die Liste.
+keys-work = Es geht auch per Tastatur: mit Tab zum Spielfeld, dann „?“ für die Tastenliste.

@@ -24,8 +24,8 @@ preview-leaves-a-win =
         [friend] kann dein Freund
        *[other] kann { $who }
     } gewinnen.
-preview-wins = Dieser Zug beendet die Partie und gewinnt sie.
-preview-loses = Dieser Zug beendet die Partie und verliert sie.
+preview-wins = Dieser Zug beendet die Partie mit einem Sieg.
+preview-loses = Dieser Zug beendet die Partie mit einer Niederlage.
 sum-stands = { $name }: { $now }.
 sum-changes = { $name }: von { $now } auf { $next }.
 sum-in-endgame = (Endspiel)
@@ -109,7 +109,7 @@ hint-undo =
         [1] Zuletzt hattest du bei Zug { $number } einen. Drücke einmal „Zurück“, um dorthin zu kommen.
        *[other] Zuletzt hattest du bei Zug { $number } einen. Drücke { $count }-mal „Zurück“, um dorthin zu kommen.
     }
-hint-go-second = Zieh als Zweiter, dann bekommst du einen. Das geht unter „Ändern“.
+hint-go-second = Zieh als Zweiter, dann hast du einen. Das stellst du unter „Ändern“ ein.
 hint-other-seat = Diesen Start gewinnst du mit vertauschten Rollen.
 hint-heap = Sieh dir Haufen { $heap } an.
 hint-row = Sieh dir Reihe { $row } an.
@@ -122,15 +122,15 @@ tactic-all-but-one =
 tactic-make-equal = Mach beide Haufen gleich groß.
 tactic-leave-pairs =
     { $pairs ->
-        [1] Lass nur zwei gleiche Haufen übrig.
-       *[other] Lass nur Paare gleicher Haufen übrig.
+        [1] Lass nur zwei gleich große Haufen übrig.
+       *[other] Lass nur Paare gleich großer Haufen übrig.
     }
 tactic-then-copy = Mach dann jeden Zug nach.
-tactic-copy = Mach den letzten Zug an einem Haufen nach, der gleich groß war.
+tactic-copy = Mach den letzten Zug nach: an einem Haufen, der vorher genauso groß war.
 tactic-paired =
     { $pairs ->
         [1] Beide Haufen sind gleich groß.
-       *[other] Die Haufen bilden gleiche Paare.
+       *[other] Es gibt nur Paare gleich großer Haufen.
     }
 tactic-copied = Jeder Zug lässt sich nachmachen.
 

@@ -39,8 +39,8 @@ nim-rule =
     }
 nim-intro =
     { $heaps ->
-        [1] Bei Nim nimmst du beliebig viele.
-       *[other] Bei Nim nimmst du beliebig viele von einem Haufen.
+        [1] Nim: Nimm beliebig viele.
+       *[other] Nim: Nimm beliebig viele von einem Haufen.
     }
 nim-goal =
     { $rules ->
@@ -49,7 +49,7 @@ nim-goal =
     }
 nim-part-rule = nimm beliebig viele
 nim-objection = Pro Zug nimmst du nur einmal, und nur von einem Haufen.
-nim-caption = Die Nim-Summe ist das XOR der Haufen: 1 unter jeder Spalte mit ungerade vielen Einsen.
+nim-caption = Die Nim-Summe ist das XOR der Haufen: 1 unter jeder Spalte mit einer ungeraden Anzahl von Einsen.
 nim-solve-help = Nimm beliebig viele von einem Haufen. Zum Beispiel 3{ "\u00A0" }4{ "\u00A0" }5: bis zu 1000 Haufen mit je höchstens 10^18, oder füge eine Liste von Aufgaben ein.
 
 game-subtraction = Subtraktion

@@ -84,7 +84,7 @@ does-not-count =
 stones-and-heads = { $stones }, dazu { $heads }-mal Kopf
 score-against-computer = { $won } gewonnen, { $lost } verloren
 score-between-friends = Spieler 1: { $first }, Spieler 2: { $second }
-wins-not-kept = unter Freunden nicht gespeichert
+wins-not-kept = nicht bei Partien mit Freunden
 wins-in-all = { $here } (insgesamt { $all })
 all-saved-wins = Alle gespeicherten Siege
 no-saved-wins = Noch keine. Schlage den Computer ohne „Tipp“ und ohne „Zurück“.
@@ -109,7 +109,7 @@ result-learn = Den Trick lernen
 result-trick = Zeig mir den Trick
 next-level = Weiter: Stufe „{ $level }“
 next-start = Weiter: neuer Start
-next-slip = Weiter: den Fehlzug verbessern
+next-slip = Weiter: Fehler korrigieren
 next-seat =
     { $seat ->
         [first] Weiter: als Erster
@@ -118,7 +118,7 @@ next-seat =
 next-swap = Weiter: Rollen tauschen
 next-rematch = Weiter: Revanche
 retry-slip = „{ $slip }“ hat hier den Sieg verschenkt. Finde einen besseren Zug.
-challenge-a-friend = Freund fordern
+challenge-a-friend = Freund herausfordern
 challenge-won =
     { $game }: Ich habe den Computer auf Stufe „{ $level }“ in { $moves } { $moves ->
         [one] Zug
@@ -129,7 +129,7 @@ challenge-lost =
         [one] Zug
        *[other] Zügen
     } geschlagen.
-challenge-helped = Mit etwas Hilfe.
+challenge-helped = Ich hatte etwas Hilfe.
 challenge-match-it = Schaffst du das auch?
 challenge-do-better = Kannst du es besser?
 challenge-copied = Herausforderung kopiert. Füge sie in eine Nachricht ein.
