@@ -25,11 +25,11 @@ preview-leaves-a-win =
         [friend] votre ami peut
        *[other] le { $who } peut
     } gagner.
-preview-wins = Ce coup termine la partie et la gagne.
-preview-loses = Ce coup termine la partie et la perd.
+preview-wins = Ce coup termine la partie par une victoire.
+preview-loses = Ce coup termine la partie par une défaite.
 sum-stands = { $name } : { $now }.
-sum-changes = { $name } : de { $now } à { $next }.
-sum-in-endgame = (finale)
+sum-changes = { $name } : passe de { $now } à { $next }.
+sum-in-endgame = (fin de partie)
 why = Pourquoi ?
 
 why-can-leave-value-one =
@@ -110,24 +110,24 @@ hint-undo =
         [1] Vous en aviez encore un au coup { $number }. Annulez une fois pour y revenir.
        *[other] Vous en aviez encore un au coup { $number }. Annulez { $count } fois pour y revenir.
     }
-hint-go-second = Jouez en second et vous en aurez un. Cela se règle sous « Changer ».
+hint-go-second = Jouez en second et vous en aurez un. Pour cela, appuyez sur « Changer ».
 hint-other-seat = Pour gagner avec ce départ, il faut inverser l’ordre de jeu.
 hint-heap = Regardez le tas { $heap }.
 hint-row = Regardez la rangée { $row }.
-tactic-last-heap = Prenez tout le dernier tas.
+tactic-last-heap = Prenez le dernier tas en entier.
 tactic-all-but-one =
     { $pieces ->
         [matches] Prenez tout sauf une allumette.
        *[stones] Prenez tout sauf une pierre.
     }
-tactic-make-equal = Égalisez les deux tas.
+tactic-make-equal = Rendez les deux tas égaux.
 tactic-leave-pairs =
     { $pairs ->
         [1] Ne laissez que deux tas égaux.
        *[other] Laissez des tas égaux deux à deux.
     }
 tactic-then-copy = Puis imitez chaque coup.
-tactic-copy = Imitez le dernier coup dans un tas qui était égal.
+tactic-copy = Imitez le dernier coup dans un tas qui avait la même taille.
 tactic-paired =
     { $pairs ->
         [1] Les deux tas sont égaux.

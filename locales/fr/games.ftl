@@ -39,7 +39,7 @@ nim-rule =
     }
 nim-intro =
     { $heaps ->
-        [1] Au Nim, on en prend à volonté.
+        [1] Au Nim, on en prend autant qu’on veut.
        *[other] Au Nim, on prend à volonté dans un tas.
     }
 nim-goal =

@@ -119,14 +119,14 @@ result-lost-start = Dans cet ordre de jeu, le départ était perdant pour vous.
 result-learn = Apprendre l’astuce
 result-trick = Voir l’astuce
 next-level = Ensuite : niveau { $level }
-next-start = Ensuite : un nouveau départ
-next-slip = Ensuite : rejouer le coup perdant
+next-start = Ensuite : un autre départ
+next-slip = Ensuite : corriger l’erreur
 next-seat =
     { $seat ->
         [first] Ensuite : jouer en premier
        *[second] Ensuite : jouer en second
     }
-next-swap = Ensuite : changer d’ordre
+next-swap = Ensuite : inverser l’ordre
 next-rematch = Ensuite : la revanche
 retry-slip = Ici, « { $slip } » a laissé filer la victoire. Trouvez mieux.
 challenge-a-friend = Défier un ami
@@ -136,11 +136,11 @@ challenge-won =
        *[other] coups
     }.
 challenge-lost =
-    { $game } : l’ordinateur, au niveau { $level }, a gagné contre moi en { $moves } { $moves ->
+    { $game } : j’ai perdu contre l’ordinateur au niveau { $level } en { $moves } { $moves ->
         [one] coup
        *[other] coups
     }.
-challenge-helped = Avec un peu d’aide.
+challenge-helped = J’ai eu un peu d’aide.
 challenge-match-it = Tu peux en faire autant ?
 challenge-do-better = Tu peux faire mieux ?
 challenge-copied = Défi copié. Collez-le dans un message à un ami.
