@@ -29,6 +29,7 @@ preview-loses = Dieser Zug beendet die Partie mit einer Niederlage.
 sum-stands = { $name }: { $now }.
 sum-changes = { $name }: von { $now } auf { $next }.
 sum-in-endgame = (Endspiel)
+sum-is-xor = (XOR der Haufen)
 why = Warum?
 
 why-can-leave-value-one =
@@ -113,6 +114,8 @@ hint-go-second = Zieh als Zweiter, dann hast du einen. Das stellst du unter „�
 hint-other-seat = Diesen Start gewinnst du mit vertauschten Rollen.
 hint-heap = Sieh dir Haufen { $heap } an.
 hint-row = Sieh dir Reihe { $row } an.
+hint-one-move = Ein Zug genügt.
+hint-work-back = Denk vom Ende her: Welche Zahlen verlieren?
 tactic-last-heap = Nimm den ganzen letzten Haufen.
 tactic-all-but-one =
     { $pieces ->

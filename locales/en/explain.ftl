@@ -29,6 +29,8 @@ sum-stands = { $name }: { $now }.
 sum-changes = { $name }: from { $now } to { $next }.
 # After the nim-sum by the board, where the misère rule decides.
 sum-in-endgame = (endgame)
+# In the same place, before the first pick.
+sum-is-xor = (the heaps' XOR)
 # Leads from there to the table.
 why = Why?
 
@@ -116,6 +118,8 @@ hint-go-second = Go second, and you will have one. That is under Change.
 hint-other-seat = This start is won from the other seat.
 hint-heap = Look at heap { $heap }.
 hint-row = Look at row { $row }.
+hint-one-move = One move ends the game.
+hint-work-back = Work back from the end: which numbers lose?
 # The reasons that need no binary.
 tactic-last-heap = Take the whole of the last heap.
 tactic-all-but-one =

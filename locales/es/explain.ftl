@@ -29,6 +29,7 @@ preview-loses = Esta jugada termina la partida con una derrota.
 sum-stands = { $name }: { $now }.
 sum-changes = { $name }: de { $now } a { $next }.
 sum-in-endgame = (fase final)
+sum-is-xor = (XOR de montones)
 why = ¿Por qué?
 
 why-can-leave-value-one =
@@ -113,6 +114,8 @@ hint-go-second = Juega segundo y tendrás una. Puedes elegir el turno en «Cambi
 hint-other-seat = Esta posición inicial se gana con los turnos cambiados.
 hint-heap = Fíjate en el montón { $heap }.
 hint-row = Fíjate en la fila { $row }.
+hint-one-move = Basta una jugada.
+hint-work-back = Piensa desde el final: ¿qué números pierden?
 tactic-last-heap = Quita todo el montón que queda.
 tactic-all-but-one =
     { $pieces ->

@@ -30,6 +30,7 @@ preview-loses = Ce coup termine la partie par une défaite.
 sum-stands = { $name } : { $now }.
 sum-changes = { $name } : passe de { $now } à { $next }.
 sum-in-endgame = (fin de partie)
+sum-is-xor = (XOR des tas)
 why = Pourquoi ?
 
 why-can-leave-value-one =
@@ -114,6 +115,8 @@ hint-go-second = Jouez en second et vous en aurez un. Pour cela, appuyez sur «�
 hint-other-seat = Pour gagner avec ce départ, il faut inverser l’ordre de jeu.
 hint-heap = Regardez le tas { $heap }.
 hint-row = Regardez la rangée { $row }.
+hint-one-move = Un seul coup suffit.
+hint-work-back = Partez de la fin : quels nombres perdent ?
 tactic-last-heap = Prenez le dernier tas en entier.
 tactic-all-but-one =
     { $pieces ->

@@ -28,6 +28,7 @@ preview-loses = Цей хід завершує партію поразкою.
 sum-stands = { $name }: { $now }.
 sum-changes = { $name }: було { $now }, стане { $next }.
 sum-in-endgame = (ендшпіль)
+sum-is-xor = (XOR купок)
 why = Чому?
 
 why-can-leave-value-one =
@@ -114,6 +115,8 @@ hint-go-second = Ходіть другими, і такий хід у вас б�
 hint-other-seat = Щоб виграти з цієї початкової позиції, треба помінятися чергою.
 hint-heap = Погляньте на купку { $heap }.
 hint-row = Погляньте на ряд { $row }.
+hint-one-move = Досить одного ходу.
+hint-work-back = Ідіть від кінця: які числа програшні?
 tactic-last-heap = Заберіть усю останню купку.
 tactic-all-but-one =
     { $pieces ->

@@ -79,6 +79,7 @@ fn classes<A>(panel: &Panel<A>) -> String {
         ("game-panel", true),
         ("over", !panel.shows_board),
         ("counted", panel.count.is_some()),
+        ("crowded", panel.style.is_crowded()),
         ("ended", panel.is_ending),
         ("won", panel.is_won),
         ("wrong", panel.is_wrong),

@@ -29,6 +29,10 @@ impl Hint {
         let why =
             || simple_reason(game).unwrap_or(reason::why(position, game.setup(), explanation));
         match (self, hinted_move(game)) {
+            (Self::Verdict, Some(chosen)) if explanation == ExplanationLevel::Numbers => {
+                let is_last = position.play(chosen).is_some_and(|after| after.is_over());
+                msg!(HintCanWin) + if is_last { msg!(HintOneMove) } else { msg!(HintWorkBack) }
+            }
             (Self::Verdict, Some(_)) => msg!(HintCanWin) + why(),
             (Self::Place, Some(_)) if explanation == ExplanationLevel::Numbers => {
                 one_pile::advice(position, rules).unwrap_or_default()
@@ -45,7 +49,10 @@ impl Hint {
 /// The winning move that hints lead to.
 pub fn hinted_move(game: &Game) -> Option<Move> {
     let simplest = tactic::to_win(game).map(|(_, chosen)| chosen);
-    simplest.or_else(|| reason::best_move(game.position(), game.setup().rules))
+    let (position, rules) = (game.position(), game.setup().rules);
+    let ends = |chosen: &Move| position.play(*chosen).is_some_and(|after| after.is_over());
+    let last = || position.winning_moves(rules).into_iter().find(ends);
+    simplest.or_else(last).or_else(|| reason::best_move(position, rules))
 }
 
 pub fn simple_reason(game: &Game) -> Option<Message> {

@@ -79,6 +79,11 @@ pub struct BoardStyle {
 }
 
 impl BoardStyle {
+    /// Whether a phone has little room for anything else.
+    pub fn is_crowded(&self) -> bool {
+        self.rows.len() > 7 || self.rows.iter().any(|row| row.length > 50)
+    }
+
     pub fn has_matches(&self) -> bool {
         has_matches(&self.rows)
     }

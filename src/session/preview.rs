@@ -1,7 +1,7 @@
 //! Explain while a move is picked: the position that would follow, beside the one on the board.
 
 use super::{ExplanationLevel, Game, Player, Reason, explain, reason};
-use crate::games::{self, one_pile};
+use crate::games::{self, Theory, one_pile};
 use crate::nim_core::{Move, Position};
 use crate::text::{Message, SumTable, Term, msg, sentence};
 
@@ -18,8 +18,8 @@ pub struct SumLine {
     pub name: Message,
     pub now: String,
     pub next: Option<String>,
-    /// Whether the misère rule decides, so that 0 is no longer what to leave.
-    pub is_endgame: bool,
+    /// That the misère rule decides, so that 0 is no longer what to leave, or at first what the sum is.
+    pub note: Message,
 }
 
 impl Preview {
@@ -75,11 +75,17 @@ impl Preview {
             false => term.value.to_string(),
         };
         let reason = Reason::of(&self.position(), self.game.setup().rules);
+        let is_new = self.game.played() == 0 && self.picked.is_none();
         Some(SumLine {
             name: if is_sum { msg!(NimSum) } else { value },
             now: written(term.was.as_deref().unwrap_or(&term)),
             next: term.was.is_some().then(|| written(&term)),
-            is_endgame: matches!(reason, Reason::Endgame { .. }),
+            note: match reason {
+                Reason::Endgame { .. } => msg!(SumInEndgame),
+                _ => {
+                    msg!(SumIsXor).only_if(is_new && self.game.rulebook().theory() == Theory::Sizes)
+                }
+            },
         })
     }
 

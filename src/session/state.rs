@@ -173,7 +173,10 @@ impl Session {
             Input::Jump(heap) => self.jump(heap, cues),
             Input::Clear => self.clear(cues),
             Input::Hint => self.give(Hint::after(self.hint), cues),
-            Input::ShowMove => self.give(Hint::Move, cues),
+            Input::ShowMove => {
+                self.give(Hint::Move, cues);
+                cues.focus(Focus::Control);
+            }
             Input::Explain => cues.say(self.preview().spoken()),
             Input::ReadPosition => {
                 let turn = sentence(words::turn(&self.game));
@@ -302,6 +305,12 @@ impl Session {
     fn type_in(&mut self, text: &str, vocabulary: &Vocabulary, cues: &mut Cues) -> GameChange {
         self.refusal.clear();
         let chosen = match vocabulary.command(text).map(Input::from) {
+            // Whoever types it may be reading, with Explain out of sight.
+            Some(Input::Explain) if self.gives_hints() && self.is_live() => {
+                let (lead, why) = self.preview().verdict();
+                self.advise(lead + why, cues);
+                return self.handle(Input::Explain, vocabulary, cues);
+            }
             Some(input) if self.allows(&input) => return self.handle(input, vocabulary, cues),
             Some(input) => Err(self.why_not(&input)),
             None if self.is_live() => {

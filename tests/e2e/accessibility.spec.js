@@ -111,9 +111,7 @@ test("in forced colours a match is drawn, and a picked one differs", async ({ ga
 
 test("Explain has a caption, headers and digits that are read one by one", async ({ game, page }) => {
   await game.open();
-  await expect(
-    page.getByRole("table", { name: "The heaps in binary, and their nim-sum" }),
-  ).toMatchAriaSnapshot(`
+  await expect(page.getByRole("table", { name: "The nim-sum is the XOR of the heaps" })).toMatchAriaSnapshot(`
     - rowgroup:
       - row "Heap Stones Binary 4s 2s 1s"
     - rowgroup:

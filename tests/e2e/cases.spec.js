@@ -67,8 +67,10 @@ test("five quick new games get exactly one computer move", async ({ game }) => {
 
 test("taps after the game is over take nothing", async ({ game }) => {
   await game.open("?take=2&heaps=3");
+  const { x, y, width, height } = await game.stone(1, 1).boundingBox();
   await game.type("2");
-  await game.stone(1, 1).dblclick({ force: true });
+  await expect(game.title).toHaveText("You win");
+  await game.page.mouse.dblclick(x + width / 2, y + height / 2);
   await expect(game.fact("Heaps")).toHaveText("1");
   await expect(game.fact("Turn")).toHaveText("You win");
 });
@@ -133,11 +135,11 @@ for (const [heaps, hint, leader, left] of [
 ]) {
   test(`in misère from ${heaps} the hint, Explain, the Guide and Perfect agree`, async ({ game, page }) => {
     await game.open(`?heaps=${heaps}&rules=misere`);
-    await game.button("Show the winning move").click();
-    await expect(game.speech).toContainText(hint);
     await expect(page.locator(".explain p")).toContainText(
       new RegExp(`^${leader} can win.*odd number of single stones`),
     );
+    await game.button("Show the winning move").click();
+    await expect(game.speech).toContainText(hint);
     const row = page.locator(`.guide tr:has(a[href="?heaps=${heaps}&rules=misere"])`);
     await expect(row).toContainText(left ? hint : "None", { ignoreCase: true });
     await game.open(`?heaps=${heaps}&rules=misere&level=perfect&seat=second`);
@@ -197,7 +199,7 @@ for (const state of ["blocked", "null", "full"]) {
     }, state);
     await game.open("?heaps=1");
     await game.type("1");
-    await game.button("Next").click();
+    await game.button("New game").click();
     await game.type("1");
     await expect(game.fact("This session")).toHaveText("2 won, 0 lost");
     await expect(game.notices).toHaveText([

@@ -96,10 +96,10 @@ test("a cancelled sheet loses nothing, a failed one copies, and Games lists the 
   await expect(game.notices).toContainText("the link that you sent");
 });
 
-test("the ladder is reached from the end of a game, climbed by keys and spoken", async ({ game, page }) => {
-  await game.open("?heaps=1");
-  await game.stone(1, 1).dblclick();
-  await game.link("The ladder").click();
+test("the ladder is reached from the gallery, climbed by keys and spoken", async ({ game, page }) => {
+  await game.open("games/");
+  await page.getByRole("link", { name: "The ladder" }).click();
+  await game.button("First").waitFor();
   await expect(page).toHaveURL(/#ladder$/);
   for (const rung of [1, 2, 3]) {
     const heaps = await game.heaps();

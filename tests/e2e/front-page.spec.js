@@ -5,7 +5,7 @@ const whole = { ratio: 0.99 };
 const fontSize = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
 
 for (const [width, height, sum, before, after] of [
-  [390, 664, ".sum-line p", "Nim-sum 010", "Nim-sum 010 → 000"],
+  [390, 664, ".sum-line p", "Nim-sum 010 (the heaps' XOR)", "Nim-sum 010 → 000"],
   [1366, 650, ".explain tfoot .bits", "0 1 0", "0 1 0 → 0 0 0"],
 ]) {
   test(`at ${width}×${height} a game is picked, previewed, won and followed with no scrolling`, {
@@ -170,4 +170,11 @@ test("the footer links to the source only where the build was given its address"
   site.root = "target/next-site";
   await game.open("games/");
   await expect(game.link("Source code")).toHaveAttribute("href", "http://127.0.0.1/source");
+});
+
+test("Present, opened from Share by keyboard, has the focus", async ({ game }) => {
+  await game.open();
+  await game.pressNew("Share");
+  await game.pressNew("Present");
+  await expect(game.focused).toHaveText("Your turn");
 });

@@ -15,7 +15,7 @@ test.describe("on a phone", () => {
     const expectPlainWords = async () => {
       const text = await page.locator("body").innerText();
       // A stone's row has a name for screen readers, which is not drawn.
-      expect(text.replace(await page.getByRole("rowheader").innerText(), "")).not.toMatch(TERMS_OF_ART);
+      expect(text.replace(await page.locator("[role=rowheader]").innerText(), "")).not.toMatch(TERMS_OF_ART);
     };
     await game.open();
     await game.link("Games").tap();

@@ -99,7 +99,10 @@ test("a loss is reviewed, stepped through, retried and won", async ({ game, page
 
 test("the first two hints do not state the count", async ({ game }) => {
   await game.open("?heaps=2-6-17");
-  for (const hint of ["You can win. Groups of 16, 4 and 1 are unpaired.", "Look at heap 3."]) {
+  for (const hint of [
+    "You can win. The 16s, 4s and 1s columns have an odd number of ones.",
+    "Look at heap 3.",
+  ]) {
     await game.button("Hint").click();
     await expect(game.prompt).toHaveText(hint);
     await expect(game.picked).toHaveCount(0);

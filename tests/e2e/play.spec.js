@@ -67,7 +67,7 @@ for (const width of [320, 390, 1280]) {
         if (!(await game.picked.count())) await page.locator(".open:not(.tails) > button").last().click();
         await game.button("Take").click();
       });
-      expect(await places()).toEqual(start);
+      await expect(game.title).toHaveText(/wins?$/);
     });
   }
 }

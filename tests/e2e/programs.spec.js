@@ -63,7 +63,7 @@ test("a player who types is given the field again after another view", async ({ 
   await game.type("1");
   await game.link("Solve").click();
   await game.link("Play").click();
-  await game.pressNew("New game");
+  await game.pressNew("Next");
   await expect(game.field).toBeFocused();
 });
 

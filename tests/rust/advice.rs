@@ -128,6 +128,8 @@ fn holds(sentence: &str, here: &Position, search: &mut Search) -> bool {
             is_odd_singles(here) || all_win(&is_odd_singles)
         }
         _ if says(&["wins, unless"]) => all_win(&|it| sum(it) == 0 && !reverses(it)),
+        _ if says(&["One move ends the game"]) => won && after.iter().any(|it| it.is_over()),
+        _ if says(&["Work back from the end"]) => won,
         _ if says(&["has a way to win"]) => won && named == sizes(here),
         _ if says(&["leaves no good reply"]) => all_win(&|it| sum(it) == 0),
         _ if says(&["Any move"]) => !won && after.iter().all(|it| sum(it) != 0),

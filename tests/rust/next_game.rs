@@ -125,17 +125,15 @@ fn a_win_with_a_hint_earns_a_new_start_and_no_harder_level() {
 }
 
 #[test]
-fn a_famous_game_and_a_classs_game_keep_their_start_up_to_perfect() {
+fn a_famous_game_keeps_its_start_up_to_perfect() {
     let site = game_site("21", "game=subtraction");
-    let on_page = Tab::on(site, "", &Memory::default(), Records::default(), 1);
-    for mut tab in [on_page, Tab::open("?game=subtraction&help=off")] {
-        win(&mut tab);
-        tab.press("Next: beat Perfect");
-        assert_eq!(tab.fact("Heaps"), "21");
-        win(&mut tab);
-        tab.press("Next: a new start");
-        assert_ne!(tab.fact("Heaps"), "21");
-    }
+    let mut tab = Tab::on(site, "", &Memory::default(), Records::default(), 1);
+    win(&mut tab);
+    tab.press("Next: beat Perfect");
+    assert_eq!(tab.fact("Heaps"), "21");
+    win(&mut tab);
+    tab.press("Next: a new start");
+    assert_ne!(tab.fact("Heaps"), "21");
 }
 
 #[test]
@@ -164,4 +162,20 @@ fn a_challenge_is_the_very_start_seat_and_level_with_the_result_in_words() {
     helped.send(Input::Hint);
     win(&mut helped);
     assert_has!(helped.share("Challenge"), "I had some help.");
+}
+
+#[test]
+fn a_class_keeps_its_start_and_its_earlier_games() {
+    for (address, next) in [
+        ("?heaps=3&take=1-2-3&level=easy#present", "Next: beat Medium"),
+        ("?heaps=3&take=1-2-3&level=perfect#present", "Next game"),
+        ("?heaps=3&take=1-2-3&level=perfect&help=off", "Next game"),
+    ] {
+        let mut tab = Tab::open(address);
+        tab.type_in("3");
+        tab.press(next);
+        assert_eq!(tab.fact("Heaps"), "3");
+        let earlier = tab.play.present.trails(tab.play.game());
+        assert!(!earlier.is_empty() || !address.ends_with("#present"));
+    }
 }

@@ -7,9 +7,13 @@ use nim::views::play::share::ShareAction;
 use nim::views::play::{PlayAction, panel};
 
 fn line(tab: &Tab) -> Option<String> {
-    let SumLine { name, now, next, is_endgame } = panel::sum_line(&tab.play)?;
+    let SumLine { name, now, next, note } = panel::sum_line(&tab.play)?;
     let next = next.map(|next| format!(" → {next}")).unwrap_or_default();
-    Some(format!("{} {now}{next}{}", name.en(), if is_endgame { " endgame" } else { "" }))
+    Some(format!(
+        "{} {now}{next}{}",
+        name.en(),
+        if note.en() == "(endgame)" { " endgame" } else { "" }
+    ))
 }
 
 #[test]
@@ -101,4 +105,12 @@ fn opening_share_sends_no_move_and_copying_its_link_by_hand_does() {
     assert_eq!(tab.buttons(), ["Send your move"]);
     tab.send(ShareAction::CopiedByHand);
     assert_eq!(tab.buttons(), ["Send again"]);
+}
+
+#[test]
+fn a_typed_why_is_shown_as_well_as_spoken() {
+    let mut tab = Tab::open("");
+    tab.type_in("why");
+    assert!(tab.panel().prompt.en().starts_with("You can win from here."));
+    assert!(tab.said().starts_with("Nim-sum: 0 1 0."));
 }

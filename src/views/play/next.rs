@@ -6,6 +6,7 @@ use crate::nim_core::Level;
 use crate::notation::Choice;
 use crate::session::{Button, ScoreStatus};
 use crate::setup::{Help, Opponent};
+use crate::shell::View;
 use crate::text::{Message, Value, msg};
 
 /// The main button at the end of a game that is not by link.
@@ -25,17 +26,19 @@ pub fn button(play: &Play) -> Button<PlayAction> {
     Button::main(label, action)
 }
 
-/// A win without help earns a stronger opponent. A famous game, or a class's, keeps its start
-/// while there is one left to beat.
+/// A win without help earns a stronger opponent. A famous game keeps its start while there is one
+/// left to beat, and a class always does.
 fn after_win(play: &Play) -> (Message, PlayAction) {
     let (game, setup) = (play.game(), play.game().setup());
-    let keeps_start = play.current.is_pages_game || setup.help == Help::Off;
+    let is_class = setup.help == Help::Off || play.view() == View::Present;
+    let keeps_start = play.current.is_pages_game || is_class;
     let stronger = Level::ALL.iter().copied().skip_while(|&level| level != setup.level).nth(1);
     match stronger.filter(|_| keeps_start || game.status() == ScoreStatus::Recorded) {
         Some(level) => {
             let opening = if keeps_start { Opening::Harder } else { Opening::NewStart };
             (msg!(NextLevel { level: level.label() }), opening(level).into())
         }
+        None if is_class => (msg!(NextGame), Opening::PlayAgain.into()),
         None => (msg!(NextStart), Opening::NewStart(setup.level).into()),
     }
 }

@@ -3,12 +3,12 @@
 use crate::games::Random;
 use crate::nim_core::{Level, Position};
 use crate::session::Game;
-use crate::setup::{Help, Seat, Setup, Start};
+use crate::setup::{Seat, Setup, Start};
 
-/// The same start at another level. The seat is the one that wins, unless that would be an answer.
-pub fn harder(last: &Game, level: Level) -> Game {
+/// The same start at another level. The seat is the one that wins, if that answer `may_tell`.
+pub fn harder(last: &Game, level: Level, may_tell: bool) -> Game {
     let (start, mut setup) = (last.position_at(0).clone(), Setup { level, ..last.setup().clone() });
-    if setup.help == Help::On {
+    if may_tell {
         setup.seat = winning_seat(&start, &setup);
     }
     Game::new(setup, start)

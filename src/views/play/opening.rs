@@ -40,7 +40,9 @@ impl Opening {
         let mut dealt = |setup| Some(Source::Dealt(Game::deal(setup, random)));
         match self {
             Self::NewGame | Self::PlayAgain => dealt(game.setup().clone()),
-            Self::Harder(level) => Some(Source::Dealt(next_start::harder(game, *level))),
+            Self::Harder(level) => {
+                Some(Source::Dealt(next_start::harder(game, *level, play.tells_why())))
+            }
             Self::NewStart(level) => {
                 Some(Source::Dealt(next_start::new_start(game, *level, random)))
             }

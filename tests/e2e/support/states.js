@@ -24,7 +24,14 @@ export const STATES = {
   "ten heaps": [TEN_HEAPS, null, "Heap 10"],
   "QR code": ["", (game) => game.share("qr-code"), "Close"],
   share: ["?moves=a1", (game) => game.share("copy-link"), "Share this game"],
-  "the move that lost": [LOST, click("next-slip"), "Find a better move"],
+  "the move that lost": [
+    "?heaps=1-2&level=perfect",
+    async (game) => {
+      await game.type("1 1");
+      await game.page.locator(".ended .moves .main").press("Enter");
+    },
+    "Find a better move",
+  ],
   "a preview of values": ["?game=mixed&rules=misere", tap(1, 2), "This move leaves"],
   subtraction: ["?game=subtraction", null, "Take 1, 2 or 3 stones."],
   wythoff: ["?game=wythoff&heaps=20-31&rules=misere", null, "Dots are the pairs"],

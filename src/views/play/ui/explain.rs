@@ -57,11 +57,11 @@ pub fn Explain(store: Store<Play>) -> impl IntoView {
 pub fn NimSumLine(store: Store<Play>) -> impl IntoView {
     let (send, line) = (store.send, store.memo(panel::sum_line));
     let figures = move || {
-        line.get().map(|SumLine { name, now, next, is_endgame }| {
+        line.get().map(|SumLine { name, now, next, note }| {
             view! {
                 <span>{format!("{} {now} ", text(&name))}</span>
                 <strong>{next.map(|next| format!("→ {next} ")).unwrap_or_default()}</strong>
-                <span>{text(&msg!(SumInEndgame).only_if(is_endgame))}</span>
+                <span>{text(&note)}</span>
             }
         })
     };

@@ -33,14 +33,12 @@ pub fn ShareDialog(store: Store<Play>) -> impl IntoView {
     let has_code = store.memo(|play| play.sharing.qr_code.is_some());
     let has_choices = store.memo(|play| play.sharing.is_open && play.sharing.qr_code.is_none());
     let dialog = NodeRef::<Dialog>::new();
-    Effect::new(move || {
-        let is_open = has_choices.get() | has_code.get();
+    Effect::new(move || match (dialog.get(), has_choices.get() | has_code.get()) {
         // The dialog gives the focus to its first control, which must have been drawn by then.
-        dom::after_redraw(move || match dialog.get_untracked() {
-            Some(dialog) if !is_open => dialog.close(),
-            Some(dialog) if !dialog.open() => dialog.show_modal().unwrap_or_default(),
-            _ => {}
-        });
+        (Some(dialog), true) => dom::after_redraw(move || _ = dialog.show_modal()),
+        // At once, since nothing behind it can take the focus.
+        (Some(dialog), false) => dialog.close(),
+        (None, _) => {}
     });
     view! {
         <dialog
