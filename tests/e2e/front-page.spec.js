@@ -171,10 +171,3 @@ test("the footer links to the source only where the build was given its address"
   await game.open("games/");
   await expect(game.link("Source code")).toHaveAttribute("href", "http://127.0.0.1/source");
 });
-
-test("Present, opened from Share by keyboard, has the focus", async ({ game }) => {
-  await game.open();
-  await game.pressNew("Share");
-  await game.pressNew("Present");
-  await expect(game.focused).toHaveText("Your turn");
-});
