@@ -175,7 +175,6 @@ fn a_class_keeps_its_start_and_its_earlier_games() {
         tab.type_in("3");
         tab.press(next);
         assert_eq!(tab.fact("Heaps"), "3");
-        let earlier = tab.play.present.trails(tab.play.game());
-        assert!(!earlier.is_empty() || !address.ends_with("#present"));
+        assert_eq!(tab.play.present.trails(tab.play.game())[0].name.en(), "You won");
     }
 }
