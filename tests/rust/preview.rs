@@ -7,7 +7,7 @@ use nim::views::play::share::ShareAction;
 use nim::views::play::{PlayAction, panel};
 
 fn line(tab: &Tab) -> Option<String> {
-    let SumLine { name, now, next, note } = panel::sum_line(&tab.play)?;
+    let SumLine { name, now, next, note } = panel::previewed(&tab.play)?.line()?;
     let next = next.map(|next| format!(" → {next}")).unwrap_or_default();
     Some(format!(
         "{} {now}{next}{}",

@@ -8,7 +8,7 @@ use super::{Opening, Play, PlayAction, next, share};
 use crate::board::Step;
 use crate::games::{Theory, one_pile};
 use crate::notation::Choice;
-use crate::session::{Button, ExplanationLevel, Game, Panel, Session, SumLine, words};
+use crate::session::{Button, ExplanationLevel, Game, Panel, Preview, Session, words};
 use crate::setup::{Opponent, Seat};
 use crate::shell::{Shared, View};
 use crate::text::{Message, Value, msg};
@@ -73,10 +73,10 @@ fn is_grouped(play: &Play) -> bool {
     (play.is_grouped || play.present.shows_answers || speaks_of_groups) && can_group(play.game())
 }
 
-/// What stands in for Explain's table where that is out of sight.
-pub fn sum_line(play: &Play) -> Option<SumLine> {
+/// What the line by the board follows, where there is to be one.
+pub fn previewed(play: &Play) -> Option<Preview> {
     let is_wanted = play.game().shows_answers() && !play.is_explain_folded && !play.is_ending();
-    is_wanted.then(|| play.session().preview().line()).flatten()
+    is_wanted.then(|| play.session().preview())
 }
 
 /// An unfinished game is offered until the player moves in this one.

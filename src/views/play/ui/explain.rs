@@ -55,7 +55,7 @@ pub fn Explain(store: Store<Play>) -> impl IntoView {
 
 #[component]
 pub fn NimSumLine(store: Store<Play>) -> impl IntoView {
-    let (send, line) = (store.send, store.memo(panel::sum_line));
+    let (send, line) = (store.send, part(store.memo(panel::previewed), |it| it.as_ref()?.line()));
     let figures = move || {
         line.get().map(|SumLine { name, now, next, note }| {
             view! {
