@@ -98,6 +98,11 @@ impl Position {
         })
     }
 
+    /// Whether `chosen` is legal here, and leaves no move.
+    pub(crate) fn is_ended_by(&self, chosen: Move) -> bool {
+        self.play(chosen).is_some_and(|after| after.is_over())
+    }
+
     /// The XOR of the parts' Grundy values. In Nim those are the heap sizes.
     pub fn nim_sum(&self) -> Nimber {
         self.sum().nim_sum

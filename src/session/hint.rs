@@ -23,14 +23,14 @@ impl Hint {
     }
 
     /// `explanation` is the vocabulary for a position that has no simpler reason.
-    pub fn message(self, game: &Game, explanation: ExplanationLevel) -> Message {
+    fn message(self, game: &Game, explanation: ExplanationLevel) -> Message {
         let (position, rules) = (game.position(), game.setup().rules);
         let explanation = explanation.for_game(game);
         let why =
             || simple_reason(game).unwrap_or(reason::why(position, game.setup(), explanation));
         match (self, hinted_move(game)) {
             (Self::Verdict, Some(chosen)) if explanation == ExplanationLevel::Numbers => {
-                let is_last = position.play(chosen).is_some_and(|after| after.is_over());
+                let is_last = position.is_ended_by(chosen);
                 msg!(HintCanWin) + if is_last { msg!(HintOneMove) } else { msg!(HintWorkBack) }
             }
             (Self::Verdict, Some(_)) => msg!(HintCanWin) + why(),
@@ -46,16 +46,42 @@ impl Hint {
     }
 }
 
+/// How far the hints have got in the position on the board, and what they speak of.
+#[derive(Clone, Copy)]
+pub struct Hints {
+    pub last: Option<Hint>,
+    /// Their vocabulary, where they need theory.
+    pub explanation: ExplanationLevel,
+}
+
+impl Hints {
+    pub const NONE: Self = Self { last: None, explanation: ExplanationLevel::Columns };
+
+    pub fn message(self, game: &Game) -> Option<Message> {
+        Some(self.last?.message(game, self.explanation))
+    }
+
+    /// Whether one has been given that speaks of groups or of columns.
+    pub fn have_used_theory(self, game: &Game) -> bool {
+        self.last.is_some() && simple_reason(game).is_none()
+    }
+
+    /// Whether the last has left a winning move untold.
+    pub fn withhold_move(self, game: &Game) -> bool {
+        self.last.is_some_and(|hint| hint != Hint::Move)
+            && game.position().is_won(game.setup().rules)
+    }
+}
+
 /// The winning move that hints lead to.
 pub fn hinted_move(game: &Game) -> Option<Move> {
     let simplest = tactic::to_win(game).map(|(_, chosen)| chosen);
     let (position, rules) = (game.position(), game.setup().rules);
-    let ends = |chosen: &Move| position.play(*chosen).is_some_and(|after| after.is_over());
-    let last = || position.winning_moves(rules).into_iter().find(ends);
+    let last = || position.winning_moves(rules).into_iter().find(|&it| position.is_ended_by(it));
     simplest.or_else(last).or_else(|| reason::best_move(position, rules))
 }
 
-pub fn simple_reason(game: &Game) -> Option<Message> {
+fn simple_reason(game: &Game) -> Option<Message> {
     match game.position().is_won(game.setup().rules) {
         true => tactic::to_win(game).map(|(plan, _)| plan),
         false => tactic::why_lost(game),

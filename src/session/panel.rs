@@ -118,7 +118,8 @@ impl<A: From<Input>> Panel<A> {
                 _ => session.next_step(),
             },
             is_advice: session.advice.is_some(),
-            offer: session.withholds_move().then(|| Button::new(msg!(ShowMove), Input::ShowMove)),
+            offer: (session.advice.is_some() && session.hints.withhold_move(game))
+                .then(|| Button::new(msg!(ShowMove), Input::ShowMove)),
             buttons: Button::moves(session),
             working: None,
             feedback: Vec::new(),

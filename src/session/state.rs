@@ -1,6 +1,6 @@
 //! A game, the pick, the keyboard's cursor and the hints, and how input changes them.
 
-use super::hint::{self, Hint};
+use super::hint::{self, Hint, Hints};
 use super::{
     Cues, Event, ExplanationLevel, Focus, Game, GameChange, Input, Preview, Revision, ScoreStatus,
     ScrollTarget, prompt, words,
@@ -21,9 +21,7 @@ pub struct Session {
     pub(super) previewed: Option<Move>,
     /// For each move played, the cells that it changed in each of its rows.
     pub(super) changes: Vec<Vec<(usize, Cells)>>,
-    hint: Option<Hint>,
-    /// What hints speak of where they need theory.
-    explanation: ExplanationLevel,
+    pub(super) hints: Hints,
     /// The last hint, or why the last tap picked nothing. It goes with the next tap.
     pub(super) advice: Option<Message>,
     /// Of the last typed move.
@@ -45,8 +43,7 @@ impl Session {
             game,
             board,
             pick: Pick::None,
-            hint: None,
-            explanation: ExplanationLevel::Columns,
+            hints: Hints::NONE,
             advice: None,
             refusal: Refusal::default(),
             lock: None,
@@ -101,23 +98,15 @@ impl Session {
 
     /// Has hints speak of this from now on, the one on show too.
     pub fn explain_in(&mut self, explanation: ExplanationLevel) {
-        let worded = |explanation| self.hint.map(|hint| hint.message(&self.game, explanation));
-        if explanation != self.explanation && self.advice == worded(self.explanation) {
-            self.advice = worded(explanation);
+        let old = self.hints;
+        self.hints.explanation = explanation;
+        if explanation != old.explanation && self.advice == old.message(&self.game) {
+            self.advice = self.hints.message(&self.game);
         }
-        self.explanation = explanation;
     }
 
-    /// Whether a hint has been given that speaks of groups or of columns.
     pub fn has_hinted_theory(&self) -> bool {
-        self.hint.is_some() && hint::simple_reason(&self.game).is_none()
-    }
-
-    /// Whether the hint on show has left a winning move untold.
-    pub(super) fn withholds_move(&self) -> bool {
-        self.hint.is_some_and(|hint| hint != Hint::Move)
-            && self.advice.is_some()
-            && self.game.position().is_won(self.game.setup().rules)
+        self.hints.have_used_theory(&self.game)
     }
 
     /// The keys and how to type a move, while they are asked for.
@@ -172,7 +161,7 @@ impl Session {
             }
             Input::Jump(heap) => self.jump(heap, cues),
             Input::Clear => self.clear(cues),
-            Input::Hint => self.give(Hint::after(self.hint), cues),
+            Input::Hint => self.give(Hint::after(self.hints.last), cues),
             Input::ShowMove => {
                 self.give(Hint::Move, cues);
                 cues.focus(Focus::Control);
@@ -348,7 +337,7 @@ impl Session {
         let change = self.game.apply(event);
         self.board = games::board(self.game.position(), self.game.setup().pieces);
         self.cursor = cursor::nearest(&self.board.rows, self.cursor);
-        (self.pick, self.previewed, self.hint, self.advice) = (Pick::None, None, None, None);
+        (self.pick, self.previewed, self.hints.last, self.advice) = (Pick::None, None, None, None);
         self.changes.truncate(self.game.played());
         let new = self.changes.len()..self.game.played();
         self.changes.extend(new.map(|index| changed_by(&self.game, index)));
@@ -362,13 +351,13 @@ impl Session {
 
     fn give(&mut self, hint: Hint, cues: &mut Cues) {
         self.game.apply(Event::Hint);
-        (self.hint, self.pick) = (Some(hint), Pick::None);
+        (self.hints.last, self.pick) = (Some(hint), Pick::None);
         if hint == Hint::Move
             && let Some(chosen) = hint::hinted_move(&self.game)
         {
             self.show(chosen);
         }
-        self.advise(hint.message(&self.game, self.explanation), cues);
+        self.advise(self.hints.message(&self.game).unwrap_or_default(), cues);
     }
 
     fn advise(&mut self, advice: Message, cues: &mut Cues) {

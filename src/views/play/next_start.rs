@@ -36,8 +36,7 @@ pub fn new_start(last: &Game, level: Level, random: &mut Random) -> Game {
 }
 
 fn lasts(start: &Position) -> bool {
-    let goes_on = |&chosen: &_| start.play(chosen).is_some_and(|after| !after.is_over());
-    !start.is_over() && start.moves().iter().all(goes_on)
+    !start.is_over() && !start.moves().into_iter().any(|chosen| start.is_ended_by(chosen))
 }
 
 fn winning_seat(start: &Position, setup: &Setup) -> Seat {
