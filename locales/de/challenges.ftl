@@ -39,29 +39,6 @@ which-player-prompt = Diese Adresse sagt es nicht. Der erste Spieler ist, wer di
 i-am-first = Erster Spieler
 i-am-second = Zweiter Spieler
 
-ladder = Die Leiter
-ladder-summary =
-    { $best ->
-        [0] { $count } Sprossen warten auf dich.
-       *[other] { $best } von { $count } Sprossen geschafft.
-    }
-ladder-rung = Sprosse { $number } von { $count }
-ladder-task = Schlage ohne Tipps einen Computer, der nie Fehler macht.
-ladder-ask-seat = Ziehst du als Erster oder Zweiter? Nur eins führt zum Sieg.
-ladder-climbed = Sprosse { $number } geschafft
-ladder-ahead = Noch { $count } bis oben.
-ladder-twist = Auf der nächsten verliert, wer den letzten Stein nimmt.
-ladder-next = Nächste Sprosse
-ladder-top = Du bist ganz oben
-ladder-top-remark = Du hast einen perfekten Gegner auf dem schwersten Spielfeld geschlagen. In Nim hast du ausgelernt.
-ladder-right-seat = Du hast die Reihenfolge richtig gewählt, aber unterwegs einen Fehler gemacht.
-ladder-wrong-seat = Diesen Start gewinnst du mit vertauschten Rollen.
-ladder-offer = Eine kurze Lektion hilft dir bei dieser Sprosse.
-ladder-lesson = Zur Lektion
-back-to-ladder = Zurück zur Leiter
-field-rung = Sprosse
-clear-ladder = Geschaffte Sprossen löschen
-
 daily = Tagesrätsel
 daily-summary =
     { $left ->

@@ -1,17 +1,35 @@
-learn-introduction = Gewinne kurze Partien gegen einen Computer, der nie Fehler macht, und komm selbst hinter sein Geheimnis. Die Nim-Lektionen dauern etwa eine Viertelstunde. Mehr Mathe als Zählen brauchst du nicht.
+learn-introduction = Kurze Partien und Gegner zum Überlisten. Nach den ersten zwei Kapiteln schlägst du einen Computer, der nie Fehler macht. Mehr Mathe als Zählen brauchst du nicht.
+path-title = Vom ersten Haufen bis „Perfekt“
+the-path = Der Lernpfad
+chapter =
+    { $key ->
+        [two-heaps] Ein und zwei Haufen
+        [three-heaps] Drei Haufen
+        [method] Die ganze Methode
+        [misere] Wenn der letzte Stein verliert
+        [larger] Größere Spielfelder
+       *[beyond] Jenseits von Nim
+    }
+chapter-done = { $done } von { $count }
+path-place = { $chapter }: Schritt { $number } von { $count }
+path-finished = Du hast den ganzen Lernpfad geschafft.
+next-step = Weiter: { $title }
+step-lesson = Lektion
+step-drill =
+    { $rules ->
+        [misere] Übung: { $count }-mal in Folge richtig, der letzte Stein verliert
+       *[normal] Übung: { $count }-mal in Folge richtig
+    }
+no-such-step = Den Schritt „{ $text }“ gibt es nicht. Wähle einen aus dem Lernpfad.
+clear-path = Lernfortschritt löschen
 learn-one-pile = Du kommst von einem Spiel mit nur einem Haufen, etwa mit 21 Steinen? Dann fang hier an.
-all-lessons = Alle Lektionen
-lesson-title = { $number }. { $title }
 lesson-round = Partie { $number } von { $count }.
 lesson-done = Geschafft
 next-game = Nächste Partie
-next-lesson = Nächste Lektion
-back-to-lessons = Zu den Lektionen
 lesson-waits = Der Computer fängt an, sobald du bereit bist.
 lessons-loading = Die Lektionen werden geladen …
 lessons-failed = Die Lektionen konnten nicht geladen werden.
 lessons-reload = Lektionen neu laden
-no-such-lesson = Die Lektion „{ $text }“ gibt es nicht. Wähle eine aus der Liste.
 
 slip-title = So nicht
 slip-locked = Lies, warum, und versuch es noch einmal.
@@ -33,7 +51,6 @@ slip-then-last-stone = Der letzte Stein bliebe für dich.
 slip-then-copies = Dann würde er dir jeden Zug nachmachen.
 slip-then-answers = Dort hat er auf jeden deiner Züge eine Antwort.
 
-drills = Übungen
 drill-first-or-second = Erster oder Zweiter?
 drill-find-move = Finde einen Gewinnzug
 drill-ask-seat = Ziehst du als Erster oder Zweiter, um sicher zu gewinnen?
@@ -53,3 +70,5 @@ drill-first-wins = Wer anfängt, gewinnt.
 drill-what-wins = So gewinnst du:
 streak = Serie: { $count }.
 best-streak = Rekord: { $count }.
+drill-goal = Ziel: { $count } in Folge.
+drill-more = Noch eine

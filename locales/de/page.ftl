@@ -132,7 +132,6 @@ storage-unreadable =
     } Der alte Text geht nicht verloren: Er wird im Speicher dieses Browsers nach „{ $key }.copy“ verschoben.
 game-not-saved = Beim Neuladen ginge die laufende Partie verloren: Dieser Tab kann sie nicht speichern.
 clear-wins = Gespeicherte Siege löschen
-clear-lessons = Lernfortschritt löschen
 clear-cancel = Behalten
 clear-confirm = Ja, endgültig löschen
 cleared = Gelöscht.

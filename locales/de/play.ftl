@@ -1,5 +1,4 @@
 new-game = Neue Partie
-play-again = Noch mal
 undo = Zurück
 redo = Vor
 hint = Tipp
@@ -106,6 +105,7 @@ uncounted =
 result-winning-until = Bis Zug { $number } warst du auf Siegkurs.
 result-lost-start = Für dich war schon der Start verloren.
 result-learn = Den Trick lernen
+result-path = { $lost } Niederlagen? Lerne zu gewinnen, Partie für Partie
 result-trick = Zeig mir den Trick
 next-level = Weiter: Stufe „{ $level }“
 next-start = Weiter: neuer Start
@@ -165,6 +165,8 @@ review-never-had-a-win =
        *[other] { $who } hatte
     } nie einen Gewinnzug.
 review-lost-start = Schon der Start war verloren, und der Sieger hat keinen Fehler gemacht.
+review-habit = Das war seine Angewohnheit, und sie gab dir eine Chance.
+review-no-habit = Diesmal hat die Angewohnheit nicht geschadet. Probiere andere Züge.
 moves = Züge
 move-left =
     { $way ->

@@ -1,4 +1,4 @@
-### A friend elsewhere, the ladder and today's puzzles.
+### A friend elsewhere and today's puzzles.
 
 ## A friend elsewhere
 
@@ -46,31 +46,6 @@ which-player = Which player are you?
 which-player-prompt = This address does not say. The first player is the one who opens the game.
 i-am-first = First player
 i-am-second = Second player
-
-## The ladder
-
-ladder = The ladder
-ladder-summary =
-    { $best ->
-        [0] { $count } rungs to climb.
-       *[other] { $best } of { $count } rungs climbed.
-    }
-ladder-rung = Rung { $number } of { $count }
-ladder-task = Beat a computer that never slips, with no hints.
-ladder-ask-seat = Will you go first or second? One of them wins.
-ladder-climbed = Rung { $number } climbed
-ladder-ahead = { $count } to go.
-ladder-twist = On the next one, the last stone loses.
-ladder-next = Next rung
-ladder-top = You are at the top
-ladder-top-remark = You have beaten perfect play on the hardest board. There is nothing in Nim left to teach you.
-ladder-right-seat = You chose the winning seat, and slipped on the way.
-ladder-wrong-seat = That start is won from the other seat.
-ladder-offer = A short lesson teaches this rung.
-ladder-lesson = Take the lesson
-back-to-ladder = Back to the ladder
-field-rung = Rung
-clear-ladder = Clear the rungs climbed
 
 ## Today's puzzles
 

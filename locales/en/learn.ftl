@@ -1,20 +1,39 @@
-### The Learn view. The lessons themselves are in lessons.json.
+### The path, its lessons and its drills. The lessons' own words are in lessons.json.
 
-learn-introduction = Win short games against a computer that never slips, and find its secret for yourself. The Nim lessons take about fifteen minutes, and need no maths beyond counting.
+learn-introduction = Short games, and opponents to outwit. The first two chapters lead to beating a computer that never slips, with no maths beyond counting.
+path-title = From one heap to Perfect
+the-path = The path
+chapter =
+    { $key ->
+        [two-heaps] One and two heaps
+        [three-heaps] Three heaps
+        [method] The whole method
+        [misere] When the last stone loses
+        [larger] Larger boards
+       *[beyond] Beyond Nim
+    }
+chapter-done = { $done } of { $count }
+path-place = { $chapter }: step { $number } of { $count }
+path-finished = You have finished the whole path.
+# $title is that of a step, or the-path, or daily.
+next-step = Next: { $title }
+step-lesson = Lesson
+step-drill =
+    { $rules ->
+        [misere] Drill: { $count } right in a row, and the last stone loses
+       *[normal] Drill: { $count } right in a row
+    }
+no-such-step = There is no step “{ $text }”. Choose one from the path.
+clear-path = Clear your progress on the path
 # A link to the lesson on one pile.
 learn-one-pile = Came from a game of one pile, such as 21? Start here.
-all-lessons = All lessons
-lesson-title = { $number }. { $title }
 lesson-round = Game { $number } of { $count }.
 lesson-done = Done
 next-game = Next game
-next-lesson = Next lesson
-back-to-lessons = Back to the lessons
 lesson-waits = The computer moves first, when you are ready.
 lessons-loading = Loading the lessons…
 lessons-failed = The lessons could not be loaded.
 lessons-reload = Load the lessons again
-no-such-lesson = There is no lesson “{ $text }”. Choose one from the list.
 
 ## After a move that gives up the win. The shapes of a move are in moves.ftl.
 
@@ -40,7 +59,6 @@ slip-then-answers = There it has an answer to whatever you do.
 
 ## Drills
 
-drills = Drills
 drill-first-or-second = First or second?
 drill-find-move = Find a winning move
 drill-ask-seat = To be sure of winning, would you go first or second?
@@ -60,3 +78,5 @@ drill-first-wins = The first player wins.
 drill-what-wins = What wins:
 streak = Streak: { $count }.
 best-streak = Best: { $count }.
+drill-goal = Get { $count } in a row.
+drill-more = One more

@@ -131,7 +131,7 @@ storage-refused =
         [friends] Your games by link are not being remembered: this browser's storage is blocked or full.
         [unfinished] Your unfinished games are not being saved: this browser's storage is blocked or full.
         [places] Your place is not being saved: this browser's storage is blocked or full.
-       *[lessons] Your finished lessons are not being saved: this browser's storage is blocked or full.
+       *[lessons] Your steps on the path are not being saved: this browser's storage is blocked or full.
     }
 storage-unreadable =
     { $what ->
@@ -140,12 +140,11 @@ storage-unreadable =
         [daily] Your past puzzles could not be read, so the streak starts again.
         [friends] Your games by link could not be read. The latest link of each still opens it.
         [unfinished] Your unfinished games could not be read.
-        [places] Your place in each lesson and on the ladder could not be read.
-       *[lessons] Your finished lessons could not be read, so the count starts again.
+        [places] Your place in each step of the path could not be read.
+       *[lessons] Your finished steps on the path could not be read, so the count starts again.
     } The old text is not lost: it moves to “{ $key }.copy” in this browser's storage.
 game-not-saved = A reload would lose the game in progress: this tab cannot store it.
 clear-wins = Clear saved wins
-clear-lessons = Clear finished lessons
 clear-cancel = Keep them
 clear-confirm = Yes, clear them for good
 cleared = Cleared.

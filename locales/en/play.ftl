@@ -1,7 +1,6 @@
 ### The Play view.
 
 new-game = New game
-play-again = Play again
 undo = Undo
 redo = Redo
 hint = Hint
@@ -118,6 +117,8 @@ uncounted =
 result-winning-until = You were winning until move { $number }.
 result-lost-start = From your seat, that start was lost.
 result-learn = Learn the trick
+# A link to the path. $lost is 3 or more.
+result-path = { $lost } losses? Learn to win, one short game at a time
 result-trick = Show me the trick
 # The main button at the end. Each begins with the same word.
 next-level = Next: beat { $level }
@@ -177,6 +178,8 @@ review-hopeless = No move could win.
 review-would-have-won = What would have won:
 review-never-had-a-win = { $who } never had a win.
 review-lost-start = The start was lost from that seat, and the winner never slipped.
+review-habit = That was its habit, and it gave you a chance.
+review-no-habit = Its habit cost it nothing this time. Try other moves.
 moves = Moves
 move-left =
     { $way ->

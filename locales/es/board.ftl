@@ -59,6 +59,7 @@ legend-taken =
         [you] quitaste tú
         [computer] quitó la máquina
         [friend] quitó tu amigo
+        [rival] quitó { $who }
        *[other] quitó el { $who }
     }
 legend-said =

@@ -39,33 +39,6 @@ which-player-prompt = Esta dirección no lo dice. El primer jugador es quien abr
 i-am-first = Primer jugador
 i-am-second = Segundo jugador
 
-ladder = La escalera
-ladder-summary =
-    { $best ->
-        [0] { $count } peldaños por subir.
-       *[other] Has subido { $best } de { $count } peldaños.
-    }
-ladder-rung = Peldaño { $number } de { $count }
-ladder-task = Gánale, sin pistas, a una máquina que nunca se equivoca.
-ladder-ask-seat = ¿Juegas primero o segundo? Una de las dos opciones gana.
-ladder-climbed = Peldaño { $number } superado
-ladder-ahead =
-    { $count ->
-        [one] Falta { $count }.
-       *[other] Faltan { $count }.
-    }
-ladder-twist = En el siguiente, la última piedra pierde.
-ladder-next = Siguiente peldaño
-ladder-top = Estás en lo más alto
-ladder-top-remark = Has vencido a un rival perfecto en el tablero más difícil. El Nim ya no tiene nada que enseñarte.
-ladder-right-seat = Elegiste bien quién empezaba, pero te equivocaste por el camino.
-ladder-wrong-seat = Esa posición inicial se gana con los turnos cambiados.
-ladder-offer = Hay una lección corta para este peldaño.
-ladder-lesson = Ir a la lección
-back-to-ladder = Volver a la escalera
-field-rung = Peldaño
-clear-ladder = Borrar los peldaños subidos
-
 daily = Retos de hoy
 daily-summary =
     { $left ->

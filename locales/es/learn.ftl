@@ -1,17 +1,35 @@
-learn-introduction = Gana partidas cortas contra una máquina que nunca se equivoca y descubre su secreto por tu cuenta. Las lecciones de Nim duran unos quince minutos en total, y basta con saber contar.
+learn-introduction = Partidas cortas y rivales a los que ganar con astucia. Los dos primeros capítulos te llevan a vencer a una máquina que nunca se equivoca, y basta con saber contar.
+path-title = De un montón al nivel Perfecto
+the-path = El camino
+chapter =
+    { $key ->
+        [two-heaps] Uno y dos montones
+        [three-heaps] Tres montones
+        [method] El método completo
+        [misere] Cuando la última piedra pierde
+        [larger] Tableros más grandes
+       *[beyond] Más allá del Nim
+    }
+chapter-done = { $done } de { $count }
+path-place = { $chapter }: paso { $number } de { $count }
+path-finished = Has completado todo el camino.
+next-step = Siguiente: { $title }
+step-lesson = Lección
+step-drill =
+    { $rules ->
+        [misere] Ejercicio: { $count } aciertos seguidos, y la última piedra pierde
+       *[normal] Ejercicio: { $count } aciertos seguidos
+    }
+no-such-step = No existe el paso «{ $text }». Elige uno del camino.
+clear-path = Borrar tu avance en el camino
 learn-one-pile = ¿Vienes de un juego de un solo montón, como el del 21? Empieza aquí.
-all-lessons = Todas las lecciones
-lesson-title = { $number }. { $title }
 lesson-round = Partida { $number } de { $count }.
-lesson-done = Hecha
+lesson-done = Hecho
 next-game = Siguiente partida
-next-lesson = Siguiente lección
-back-to-lessons = Volver a las lecciones
 lesson-waits = Empieza la máquina, cuando tú quieras.
 lessons-loading = Cargando las lecciones…
 lessons-failed = No se pudieron cargar las lecciones.
 lessons-reload = Recargar las lecciones
-no-such-lesson = No existe la lección «{ $text }». Elige una de la lista.
 
 slip-title = Esa no
 slip-locked = Lee por qué e inténtalo otra vez.
@@ -33,7 +51,6 @@ slip-then-last-stone = La última piedra te tocaría a ti.
 slip-then-copies = Después copiaría cada jugada tuya.
 slip-then-answers = Ahí tiene respuesta para todo lo que hagas.
 
-drills = Ejercicios
 drill-first-or-second = ¿Quién empieza?
 drill-find-move = Encuentra una jugada ganadora
 drill-ask-seat = Para asegurarte la victoria, ¿jugarías primero o segundo?
@@ -53,3 +70,5 @@ drill-first-wins = Gana el primer jugador.
 drill-what-wins = Se gana así:
 streak = Racha: { $count }.
 best-streak = Récord: { $count }.
+drill-goal = Consigue { $count } seguidas.
+drill-more = Una más

@@ -17,6 +17,7 @@ wins =
         [me] Gano yo
         [computer] Gana la máquina
         [friend] Gana tu amigo
+        [rival] Gana { $who }
        *[other] Gana el { $who }
     }
 finish =

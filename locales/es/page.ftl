@@ -145,7 +145,6 @@ storage-unreadable =
     } El texto antiguo no se pierde: pasa a «{ $key }.copy» en el almacenamiento de este navegador.
 game-not-saved = Si recargas, se borrará la partida en curso: esta pestaña no puede guardarla.
 clear-wins = Borrar las victorias
-clear-lessons = Borrar las lecciones hechas
 clear-cancel = No borrar
 clear-confirm = Sí, borrar para siempre
 cleared = Datos borrados.

@@ -1,5 +1,4 @@
 new-game = Nueva partida
-play-again = Otra partida
 undo = Deshacer
 redo = Rehacer
 hint = Pista
@@ -117,6 +116,7 @@ uncounted =
 result-winning-until = Ibas ganando hasta la jugada { $number }.
 result-lost-start = Con ese orden de turnos, la partida estaba perdida desde el inicio.
 result-learn = Aprender el truco
+result-path = ¿{ $lost } derrotas? Aprende a ganar, partida a partida
 result-trick = Ver el truco
 next-level = Siguiente: nivel { $level }
 next-start = Siguiente: otra posición
@@ -176,6 +176,8 @@ review-never-had-a-win =
        *[other] { $who } nunca tuvo
     } una jugada ganadora.
 review-lost-start = Con ese orden de turnos, la partida estaba perdida desde el inicio, y quien ganó no se equivocó nunca.
+review-habit = Esa fue su manía, y te dio una oportunidad.
+review-no-habit = Esta vez su manía no le costó nada. Prueba otras jugadas.
 moves = Jugadas
 move-left =
     { $way ->

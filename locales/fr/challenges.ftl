@@ -39,30 +39,6 @@ which-player-prompt = Cette adresse ne le dit pas. Le premier joueur est celui q
 i-am-first = Premier joueur
 i-am-second = Second joueur
 
-ladder = L’échelle
-ladder-summary =
-    { $best ->
-        [0] { $count } échelons à gravir.
-        [one] { $best } échelon gravi sur { $count }.
-       *[other] { $best } échelons gravis sur { $count }.
-    }
-ladder-rung = Échelon { $number } sur { $count }
-ladder-task = Battez, sans indice, un ordinateur qui ne se trompe jamais.
-ladder-ask-seat = Jouerez-vous en premier ou en second ? L’un des deux choix gagne.
-ladder-climbed = Échelon { $number } gravi
-ladder-ahead = Plus que { $count }.
-ladder-twist = Au prochain, la dernière pierre perd.
-ladder-next = Échelon suivant
-ladder-top = Vous êtes au sommet
-ladder-top-remark = Vous avez battu un adversaire parfait sur le plateau le plus difficile. Le jeu de Nim n’a plus rien à vous apprendre.
-ladder-right-seat = Vous aviez bien choisi qui commence, mais vous avez fait une erreur en route.
-ladder-wrong-seat = Pour gagner avec ce départ, il fallait inverser l’ordre de jeu.
-ladder-offer = Une courte leçon prépare à cet échelon.
-ladder-lesson = Suivre la leçon
-back-to-ladder = Retour à l’échelle
-field-rung = Échelon
-clear-ladder = Effacer les échelons gravis
-
 daily = Énigmes du jour
 daily-summary =
     { $left ->

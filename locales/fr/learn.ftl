@@ -1,17 +1,35 @@
-learn-introduction = Gagnez de courtes parties contre un ordinateur qui ne se trompe jamais, et découvrez son secret par vous-même. Les leçons sur le jeu de Nim durent environ quinze minutes, et il suffit de savoir compter.
+learn-introduction = De courtes parties, et des adversaires à déjouer. Les deux premiers chapitres vous mènent à battre un ordinateur qui ne se trompe jamais, et il suffit de savoir compter.
+path-title = D’un seul tas au niveau Parfait
+the-path = Le parcours
+chapter =
+    { $key ->
+        [two-heaps] Un et deux tas
+        [three-heaps] Trois tas
+        [method] Toute la méthode
+        [misere] Quand la dernière pierre perd
+        [larger] De plus grands plateaux
+       *[beyond] Au-delà du jeu de Nim
+    }
+chapter-done = { $done } sur { $count }
+path-place = { $chapter } : étape { $number } sur { $count }
+path-finished = Vous avez terminé tout le parcours.
+next-step = Ensuite : { $title }
+step-lesson = Leçon
+step-drill =
+    { $rules ->
+        [misere] Entraînement : { $count } bonnes réponses de suite, la dernière pierre perd
+       *[normal] Entraînement : { $count } bonnes réponses de suite
+    }
+no-such-step = Il n’y a pas d’étape « { $text } ». Choisissez-en une dans le parcours.
+clear-path = Effacer votre avancement dans le parcours
 learn-one-pile = Vous venez d’un jeu à un seul tas, comme le jeu du 21 ? Commencez ici.
-all-lessons = Toutes les leçons
-lesson-title = { $number }. { $title }
 lesson-round = Partie { $number } sur { $count }.
-lesson-done = Terminée
+lesson-done = Fait
 next-game = Partie suivante
-next-lesson = Leçon suivante
-back-to-lessons = Retour aux leçons
 lesson-waits = L’ordinateur commence, dès que vous le voulez.
 lessons-loading = Chargement des leçons…
 lessons-failed = Impossible de charger les leçons.
 lessons-reload = Recharger les leçons
-no-such-lesson = Il n’y a pas de leçon « { $text } ». Choisissez-en une dans la liste.
 
 slip-title = Pas ce coup-là
 slip-locked = Lisez pourquoi, puis réessayez.
@@ -33,7 +51,6 @@ slip-then-last-stone = La dernière pierre serait pour vous.
 slip-then-copies = Ensuite, il imiterait chacun de vos coups.
 slip-then-answers = De là, il a réponse à tout.
 
-drills = Entraînement
 drill-first-or-second = Premier ou second ?
 drill-find-move = Trouver un coup gagnant
 drill-ask-seat = Pour gagner à coup sûr, faut-il jouer en premier ou en second ?
@@ -53,3 +70,5 @@ drill-first-wins = Le premier joueur gagne.
 drill-what-wins = Pour gagner :
 streak = Série : { $count }.
 best-streak = Record : { $count }.
+drill-goal = Objectif : { $count } de suite.
+drill-more = Encore une

@@ -134,7 +134,6 @@ storage-unreadable =
     } L’ancien texte n’est pas perdu : il est déplacé sous « { $key }.copy » dans le stockage de ce navigateur.
 game-not-saved = Recharger la page effacerait la partie en cours : cet onglet ne peut pas l’enregistrer.
 clear-wins = Effacer les victoires
-clear-lessons = Effacer les leçons terminées
 clear-cancel = Les garder
 clear-confirm = Oui, les effacer pour de bon
 cleared = C’est effacé.

@@ -1,5 +1,4 @@
 new-game = Nouvelle partie
-play-again = Rejouer
 undo = Annuler
 redo = Rétablir
 hint = Indice
@@ -117,6 +116,7 @@ uncounted =
 result-winning-until = Vous pouviez gagner jusqu’au coup { $number }.
 result-lost-start = Dans cet ordre de jeu, le départ était perdant pour vous.
 result-learn = Apprendre l’astuce
+result-path = { $lost } défaites ? Apprenez à gagner, partie après partie
 result-trick = Voir l’astuce
 next-level = Ensuite : niveau { $level }
 next-start = Ensuite : un autre départ
@@ -176,6 +176,8 @@ review-never-had-a-win =
        *[other] { $who } n’a
     } jamais eu de coup gagnant.
 review-lost-start = Dans cet ordre de jeu, le départ était perdant, et le vainqueur n’a fait aucune erreur.
+review-habit = C’était sa manie, et elle vous a laissé une chance.
+review-no-habit = Cette fois, sa manie ne lui a rien coûté. Essayez d’autres coups.
 moves = Coups
 move-left =
     { $way ->

@@ -39,33 +39,6 @@ which-player-prompt = Ця адреса цього не вказує. Перши
 i-am-first = Перший гравець
 i-am-second = Другий гравець
 
-ladder = Драбина
-ladder-summary =
-    { $best ->
-        [0] { $count ->
-            [one] Попереду { $count } щабель.
-            [few] Попереду { $count } щаблі.
-           *[other] Попереду { $count } щаблів.
-        }
-       *[other] Пройдено щаблів: { $best } з { $count }.
-    }
-ladder-rung = Щабель { $number } з { $count }
-ladder-task = Без підказок переможіть комп’ютер, який не помиляється.
-ladder-ask-seat = Ви перший чи другий гравець? Один із них виграє.
-ladder-climbed = Щабель { $number } пройдено
-ladder-ahead = Попереду ще { $count }.
-ladder-twist = На наступному останній камінець програє.
-ladder-next = Наступний щабель
-ladder-top = Ви на вершині
-ladder-top-remark = Ви здолали бездоганного суперника в найважчій позиції. Гра Нім більше не має від вас таємниць.
-ladder-right-seat = Чергу ходу ви вибрали правильно, але далі помилилися.
-ladder-wrong-seat = Щоб виграти з цієї позиції, треба вибрати іншу чергу ходу.
-ladder-offer = Цей щабель пояснено в короткому уроці.
-ladder-lesson = Пройти урок
-back-to-ladder = Назад до драбини
-field-rung = Щабель
-clear-ladder = Стерти пройдені щаблі
-
 daily = Задачі дня
 daily-summary =
     { $left ->

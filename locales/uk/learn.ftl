@@ -1,17 +1,35 @@
-learn-introduction = Вигравайте короткі партії в комп’ютера, який не помиляється, і розгадайте його секрет самотужки. Уроки гри Нім займуть хвилин п’ятнадцять, а з математики досить уміти лічити.
+learn-introduction = Короткі партії та суперники, яких треба перехитрити. Перші два розділи ведуть до перемоги над комп’ютером, який не помиляється, а з математики досить уміти лічити.
+path-title = Від однієї купки до бездоганної гри
+the-path = Шлях
+chapter =
+    { $key ->
+        [two-heaps] Одна й дві купки
+        [three-heaps] Три купки
+        [method] Повний метод
+        [misere] Коли останній камінець програє
+        [larger] Більші поля
+       *[beyond] За межами Німа
+    }
+chapter-done = { $done } з { $count }
+path-place = { $chapter }: крок { $number } з { $count }
+path-finished = Ви пройшли весь шлях.
+next-step = Далі: { $title }
+step-lesson = Урок
+step-drill =
+    { $rules ->
+        [misere] Вправа: { $count } правильних поспіль, останній камінець програє
+       *[normal] Вправа: { $count } правильних поспіль
+    }
+no-such-step = Кроку «{ $text }» немає. Виберіть крок зі списку.
+clear-path = Стерти пройдений шлях
 learn-one-pile = Знаєте гру з однією купкою, як-от гру Баше на 21 камінець? Почніть звідси.
-all-lessons = Усі уроки
-lesson-title = { $number }. { $title }
 lesson-round = Партія { $number } з { $count }.
 lesson-done = Пройдено
 next-game = Наступна партія
-next-lesson = Наступний урок
-back-to-lessons = Назад до уроків
 lesson-waits = Комп’ютер почне, коли ви будете готові.
 lessons-loading = Завантажуємо уроки…
 lessons-failed = Не вдалося завантажити уроки.
 lessons-reload = Завантажити уроки знову
-no-such-lesson = Уроку «{ $text }» немає. Виберіть урок зі списку.
 
 slip-title = Не той хід
 slip-locked = Прочитайте пояснення і спробуйте ще раз.
@@ -33,7 +51,6 @@ slip-then-last-stone = Останній камінець дістався б в�
 slip-then-copies = Далі він повторював би кожен ваш хід.
 slip-then-answers = А там він має відповідь на будь-який ваш хід.
 
-drills = Вправи
 drill-first-or-second = Перший чи другий?
 drill-find-move = Знайдіть виграшний хід
 drill-ask-seat = Який гравець може гарантувати собі перемогу: перший чи другий?
@@ -53,3 +70,5 @@ drill-first-wins = Виграє перший гравець.
 drill-what-wins = Що виграє:
 streak = Серія: { $count }.
 best-streak = Рекорд: { $count }.
+drill-goal = Мета: { $count } поспіль.
+drill-more = Ще одна

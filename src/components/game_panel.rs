@@ -84,7 +84,7 @@ fn classes<A>(panel: &Panel<A>) -> String {
         ("won", panel.is_won),
         ("wrong", panel.is_wrong),
         ("tabled", panel.working.is_some()),
-        ("telling", !panel.feedback.is_empty()),
+        ("telling", !panel.feedback.is_empty() && !panel.is_ending),
     ])
 }
 

@@ -1,4 +1,4 @@
-//! The mathematics: positions, moves, who wins, and the computer's three levels.
+//! The mathematics: positions, moves, who wins, and the computer's levels and habits.
 //!
 //! A [`Position`] is a list of [`Part`]s, and a [`Move`] replaces one of them.
 //!
@@ -19,6 +19,7 @@
 //! ```
 
 mod error;
+mod habit;
 mod level;
 mod limits;
 mod nimber;
@@ -32,6 +33,7 @@ pub(crate) mod verdict;
 pub(crate) mod wythoff;
 
 pub use error::PositionError;
+pub use habit::Habit;
 pub use level::Level;
 pub use nimber::Nimber;
 pub use part::Part;

@@ -1,7 +1,7 @@
 //! Settings with a few fixed values, each with a key for links and a label for people.
 
 use super::{ReadError, excerpt};
-use crate::nim_core::{Level, Rules};
+use crate::nim_core::{Habit, Level, Rules};
 use crate::text::Message;
 
 pub trait Choice: Copy + PartialEq + 'static {
@@ -50,4 +50,10 @@ choice!(Level {
     Easy => ("easy", LevelEasy),
     Medium => ("medium", LevelMedium),
     Perfect => ("perfect", LevelPerfect),
+});
+choice!(Habit {
+    Fox => ("fox", Fox),
+    Heron => ("heron", Heron),
+    Badger => ("badger", Badger),
+    Owl => ("owl", Owl),
 });

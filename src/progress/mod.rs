@@ -4,7 +4,6 @@ pub mod backup;
 pub mod daily;
 mod date;
 pub mod friends;
-pub mod ladder;
 pub mod unfinished;
 pub mod wins;
 

@@ -1,10 +1,13 @@
-//! Named counts: wins against the computer, lessons finished and rungs climbed.
+//! Named counts: wins against the computer, and the steps of the path that are finished.
 
 use crate::storage::{ChangeLog, Record, Version};
 use serde::{Deserialize, Serialize};
 
 pub const WINS: &str = "nim.wins";
+/// Every step of the path but the rungs, by its slug.
 pub const LESSONS: &str = "nim.lessons";
+/// The rungs, by their numbers.
+pub const LADDER: &str = "nim.ladder";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -185,7 +185,13 @@ impl Session {
             return None;
         };
         self.previewed.is_none().then(|| {
-            self.previewed = level.choose(self.game.position(), setup.rules, random);
+            let game = &self.game;
+            self.previewed = match setup.habit.zip(game.last_own_move()) {
+                Some((habit, own)) => {
+                    habit.choose(game.position_at(own), game.move_at(own), random)
+                }
+                None => level.choose(game.position(), setup.rules, random),
+            };
             revision
         })
     }

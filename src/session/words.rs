@@ -3,7 +3,7 @@
 use super::{Game, ScoreStatus, seat_at};
 use crate::board::Row;
 use crate::games::{self, Last, Theory, one_pile};
-use crate::nim_core::Rules;
+use crate::nim_core::{Habit, Rules};
 use crate::notation::Choice;
 use crate::setup::{Opponent, Seat};
 use crate::text::{Message, Value, msg, sentence};
@@ -13,6 +13,8 @@ use crate::text::{Message, Value, msg, sentence};
 pub enum Player {
     You,
     Computer,
+    /// A computer with a habit, which has a name.
+    Rival(Habit),
     Friend,
     /// The sender of a link.
     Me,
@@ -30,7 +32,7 @@ impl Player {
             (Opponent::Friend, false) => Self::Numbered(2),
             (Opponent::Computer | Opponent::Link, true) => Self::You,
             (Opponent::Link, false) => Self::Friend,
-            (Opponent::Computer, false) => Self::Computer,
+            (Opponent::Computer, false) => setup.habit.map_or(Self::Computer, Self::Rival),
         }
     }
 }
@@ -40,6 +42,7 @@ impl From<Player> for Value {
         match player {
             Player::You => Self::Named("you".into(), msg!(You)),
             Player::Computer => Self::Named("computer".into(), msg!(Computer)),
+            Player::Rival(habit) => Self::Named("rival".into(), habit.label()),
             Player::Friend => Self::Named("friend".into(), msg!(YourFriend)),
             Player::Me => Self::Named("me".into(), msg!(Me)),
             Player::Numbered(number) => Self::Named("player".into(), msg!(PlayerName { number })),

@@ -3,7 +3,7 @@
 use super::{Help, Opponent, Seat};
 use crate::board::Pieces;
 use crate::games::{self, Kind, Preset, Random};
-use crate::nim_core::{Amounts, Level, Position, Rules};
+use crate::nim_core::{Amounts, Habit, Level, Position, Rules};
 use crate::notation::ReadError;
 
 /// What a link writes for a start that is drawn anew for each game.
@@ -35,6 +35,8 @@ pub struct Setup {
     pub rules: Rules,
     pub opponent: Opponent,
     pub level: Level,
+    /// What the computer follows in place of its level. No link says so.
+    pub habit: Option<Habit>,
     /// Where the player sits against the computer or a friend elsewhere.
     pub seat: Seat,
     pub help: Help,
@@ -53,6 +55,7 @@ impl Setup {
             rules: Rules::Normal,
             opponent: Opponent::Computer,
             level: Level::Medium,
+            habit: None,
             seat: Seat::First,
             help: Help::On,
             swapped: false,

@@ -60,10 +60,14 @@ impl View {
 
     /// The header's entry that it belongs under.
     pub fn section(self) -> Self {
-        if matches!(self, Self::Ladder | Self::Daily) { Self::Games } else { self }
+        match self {
+            Self::Ladder => Self::Learn,
+            Self::Daily => Self::Games,
+            _ => self,
+        }
     }
 
-    /// Whether it is one of Learn's lists or exercises.
+    /// Whether it is the path or one of Learn's exercises.
     pub fn is_learn(self) -> bool {
         matches!(self, Self::Learn | Self::Ladder | Self::Daily)
     }
@@ -96,7 +100,7 @@ impl Route {
         Self { view, rest: String::new() }
     }
 
-    /// That of a lesson or a drill.
+    /// That of any step of the path but a rung.
     pub fn lesson(slug: &str) -> Self {
         Self { view: View::Learn, rest: slug.to_owned() }
     }

@@ -25,7 +25,7 @@ test.describe("during the computer's pause", () => {
 
   test("on return from another view the reply has come, once", async ({ game, page }) => {
     await game.link("Learn").click();
-    await game.link("1. One heap").click();
+    await game.step("One heap").click();
     await game.endPause();
     await expect(page.getByRole("grid").getByRole("button")).toHaveCount(5);
     await game.link("Play").click();

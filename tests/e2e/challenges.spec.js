@@ -1,4 +1,4 @@
-// A friend elsewhere, the ladder and today's puzzles.
+// A friend elsewhere and today's puzzles.
 import { expect, Game, nimMove, test } from "./support/game.js";
 
 /** Gives the page a share sheet, which keeps what it is handed unless `window.refusal` names an error. */
@@ -94,27 +94,6 @@ test("a cancelled sheet loses nothing, a failed one copies, and Games lists the 
   await expect(game.button("Undo")).toHaveAttribute("aria-disabled", "true");
   await receive(game, text);
   await expect(game.notices).toContainText("the link that you sent");
-});
-
-test("the ladder is reached from the gallery, climbed by keys and spoken", async ({ game, page }) => {
-  await game.open("games/");
-  await page.getByRole("link", { name: "The ladder" }).click();
-  await game.button("First").waitFor();
-  await expect(page).toHaveURL(/#ladder$/);
-  for (const rung of [1, 2, 3]) {
-    const heaps = await game.heaps();
-    await game.pressNew(heaps.reduce((a, b) => a ^ b) ? "First" : "Second");
-    await game.playOut(async () => {
-      const [heap, count] = nimMove(await game.heaps());
-      await game.byKeys(heap, count);
-    });
-    await expect(game.speech).toContainText(`You win. Rung ${rung} climbed.`);
-    await game.tabTo(game.button("Next rung"));
-    await game.press("Enter");
-    await expect(game.speech).toContainText(`Rung ${rung + 1} of 12.`);
-  }
-  await game.link("All games").click();
-  await expect(page.getByRole("link", { name: "The ladder 3 of 12 rungs climbed." })).toBeVisible();
 });
 
 test.describe(() => {

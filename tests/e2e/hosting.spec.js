@@ -16,7 +16,7 @@ test("every view plays under a strict policy, with no violation", async ({ game,
   expect(policy).not.toMatch(/unsafe-inline|'unsafe-eval|https?:|\*/);
   await game.type("1 1");
   await game.link("Learn").click();
-  await game.link("1. One heap").click();
+  await game.step("One heap").click();
   await game.type("5");
   await game.link("Solve").click();
   await page.getByLabel("Position").fill("3 4 5");

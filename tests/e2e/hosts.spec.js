@@ -18,7 +18,7 @@ test("a version that was deleted under an open tab offers a reload, which keeps 
   await game.press("Escape");
   await game.link("Learn").click();
   await game.button("Reload the page").click();
-  await game.link("1. One heap").waitFor();
+  await game.step("One heap").waitFor();
   await game.link("Play").click();
   await expect(game.fact("Heaps")).toHaveText("2, 4, 5");
 });
@@ -37,7 +37,7 @@ test("what is slow to load says so, and a late QR code does not pop up", async (
   await game.link("Learn").click();
   await expect(page.getByText("Loading the lessons")).toBeVisible();
   await (await held[0]).continue();
-  await game.link("1. One heap").waitFor();
+  await game.step("One heap").waitFor();
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 

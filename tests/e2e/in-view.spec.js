@@ -49,7 +49,7 @@ test("with a 24 px font at 320 px nothing scrolls sideways or overprints", { tag
     "#guide",
   ]) {
     await game.open(address);
-    if (address.startsWith("#learn")) await page.locator(".stops, .game-panel").first().waitFor();
+    if (address.startsWith("#learn")) await page.locator(".path, .game-panel").first().waitFor();
     const found = await page.evaluate(() => {
       for (const fold of document.querySelectorAll("details")) fold.open = true;
       const spills = (it) =>

@@ -1,58 +1,4 @@
-import { readFileSync } from "node:fs";
-import { expect, nimMove, test } from "./support/game.js";
-
-const LESSONS = JSON.parse(readFileSync("locales/en/lessons.json", "utf8"));
-
-/** Finds a win among heaps that each allow their own amounts, by trying everything. */
-function winningMove(heaps, amounts) {
-  for (const [at, size] of heaps.entries()) {
-    for (const count of amounts[at].filter((count) => count <= size)) {
-      if (!winningMove(heaps.with(at, size - count), amounts)) return [at + 1, count];
-    }
-  }
-}
-
-function lessonMove(query, heaps) {
-  const link = new URLSearchParams(query);
-  if (!link.has("game")) return nimMove(heaps, link.has("rules"));
-  const parts =
-    link.get("parts")?.split("-") ?? heaps.map(() => `sx${link.get("take").replaceAll("-", "x")}`);
-  const amounts = parts.map((part) => (part[0] === "n" ? [1, 2, 3] : part.split("x").slice(1).map(Number)));
-  return winningMove(heaps, amounts);
-}
-
-test("every lesson is finished by keyboard alone, apart from Play and its tallies", async ({
-  game,
-  page,
-}) => {
-  await game.open("?vs=friend&moves=a1#learn");
-  await game.link("1. One heap").waitFor();
-  await game.tabTo(game.link("1. One heap"));
-  await game.press("Enter");
-  for (const { title, rounds, idea } of LESSONS) {
-    await expect(game.focused).toContainText(title);
-    await game.tabTo(page.locator(".stone"), 3);
-    for (const [round, [query]] of rounds.entries()) {
-      if (query.includes("seat=second")) {
-        await game.tabTo(game.button("Let the computer start"), 1);
-        await game.press("Enter");
-      }
-      await game.playOut(async () => game.byKeys(...lessonMove(query, await game.heaps())));
-      await expect(game.focused).toHaveText("You win");
-      if (round === rounds.length - 1) await expect(game.feedback).toContainText(idea[0]);
-      await game.tabTo(game.button("Next|Back"), 2);
-      await game.press("Enter");
-    }
-  }
-  await game.reload();
-  await expect(page.getByRole("link", { name: /Done$/ })).toHaveCount(LESSONS.length);
-  await game.button("Clear finished lessons").click();
-  await game.button("Yes, clear").click();
-  await expect(page.getByRole("link", { name: /Done$/ })).toHaveCount(0);
-  await game.link("Play").click();
-  await expect(game.fact("Heaps")).toHaveText("2, 4, 5");
-  expect(await page.evaluate(() => localStorage["nim.wins"])).toBeUndefined();
-});
+import { expect, test } from "./support/game.js";
 
 test("a wrong move in a lesson is explained and retried", async ({ game }) => {
   await game.open("#learn/one-heap");
@@ -64,8 +10,7 @@ test("a wrong move in a lesson is explained and retried", async ({ game }) => {
 });
 
 test("a drill keeps a streak and shows the working after each answer", async ({ game, page }) => {
-  await game.open("#learn/first-or-second");
-  await game.select("Rules", "misere");
+  await game.open("#learn/first-or-second/misere");
   for (const streak of [1, 2, 3]) {
     await expect(page.getByRole("table")).toHaveCount(0);
     const heaps = await game.heaps();

@@ -14,7 +14,7 @@ const USES = {
   "nim-play.js": ["", null, "Your turn"],
   "nim-play_bg.wasm": ["", null, "Your turn"],
   "messages.json": ["", null, "Your turn"],
-  "lessons.json": ["#learn", null, "1. One heap"],
+  "lessons.json": ["#learn", null, "Next: One heap"],
   "nim-solver.js": ["#solve/heaps=1-2", null, "1 winning move"],
   "nim-solver_bg.wasm": ["#solve/heaps=1-2", null, "1 winning move"],
   "solver-worker.js": ["#solve/heaps=1-2", null, "1 winning move"],

@@ -71,7 +71,7 @@ test("a new version arrives whole, and never interrupts a game", async ({ game, 
   // The old page goes on with its own files, which the server no longer has.
   await expect(game.picked).toHaveCount(4);
   await game.link("Learn").click();
-  await expect(game.link("1. One heap")).toBeVisible();
+  await expect(game.step("One heap")).toBeVisible();
   expect(await running(page)).toBe(versionIn("dist"));
 
   await game.link("Play").click();
@@ -108,7 +108,7 @@ test.describe("a failed download", () => {
       expect(await update(page)).toBe("redundant");
       site.close();
       await game.open("?heaps=1#learn");
-      await expect(game.link("1. One heap")).toBeVisible();
+      await expect(game.step("One heap")).toBeVisible();
       expect(await cached(page)).toEqual([versionIn("dist")]);
     });
   }

@@ -75,7 +75,7 @@ test("Play's wasm stays within its budget", () => {
 test("a program that was fetched by mistake hands over to the other", async ({ game, page }) => {
   const names = fetched(page);
   await game.open("?utm_campaign=help#learn");
-  await expect(game.link("1. One heap")).toBeVisible();
+  await expect(game.step("One heap")).toBeVisible();
   expect(names).toEqual(["play", "study"]);
 });
 
@@ -183,7 +183,7 @@ test.describe(() => {
     }
     await page.unrouteAll();
     await game.button("Retry").click();
-    await game.link("1. One heap").waitFor();
+    await game.step("One heap").waitFor();
     await game.link("Play").click();
     await expect(game.fact("Heaps")).toHaveText("2, 3, 5");
   });

@@ -4,8 +4,7 @@ import { PNG } from "pngjs";
 import { expect, TEN_HEAPS, test } from "./support/game.js";
 import { ink, print } from "./support/paper.js";
 
-const CONTROLS =
-  /New game|Undo|Copy link|Type a move|Change|Another sheet|Add another|Next lesson|Take \d Take/;
+const CONTROLS = /New game|Undo|Copy link|Type a move|Change|Another sheet|Add another|Next:|Take \d Take/;
 const isRound =
   (least) =>
   ({ width, height }) =>

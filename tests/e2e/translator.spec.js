@@ -45,7 +45,7 @@ for (const way of ["replaces", "wraps"]) {
       () => game.select("Game", "mixed"),
       () => game.select("Rules", "misere"),
       () => game.link("Learn").click(),
-      () => game.link("1. One heap").click(),
+      () => game.step("One heap").click(),
       () => game.type("2"),
     ];
     const transcript = async (meddle) => {

@@ -85,7 +85,7 @@ test("a passing redirect takes nothing from an open page, or from later visits",
   await game.reload();
   await expect.poll(isRedirected).toBe(true);
   await game.link("Learn").click();
-  await game.link("1. One heap").waitFor();
+  await game.step("One heap").waitFor();
   site.movedTo = undefined;
   await game.reload();
   await expect.poll(isRedirected).toBe(false);

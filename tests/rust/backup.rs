@@ -32,8 +32,7 @@ fn version_1_restores_whole_and_a_second_time_changes_nothing() {
     assert_has!(restore(SAMPLE, &storage), "Restored.");
     let tab = Tab::with("#daily", &storage, None, 1);
     assert_eq!([tab.title(), tab.fact("Saved wins")], ["4 of 5 right", "2 (3 in all)"]);
-    assert_eq!(tab.learn.progress.lessons.get().count("one-heap"), 1);
-    assert_eq!(gallery(&storage).gallery.ladder().en(), "2 of 12 rungs climbed.");
+    assert_eq!(tab.ticked(), ["#learn/one-heap", "#ladder/1", "#ladder/2"]);
     assert_eq!(tab.play.current.friends.get().pending().count(), 2);
 
     let before = storage.snapshot();

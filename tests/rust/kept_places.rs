@@ -3,7 +3,7 @@
 use crate::assert_has;
 use crate::support::{InEnglish, Memory, Records, Tab, gallery_site, rng};
 use nim::nim_core::Level;
-use nim::shell::{Command, LoadFault, Outbox, PageEvent, Shared, Site, View, ViewState};
+use nim::shell::{Command, LoadFault, Outbox, PageEvent, Shared, Site, ViewState};
 use nim::solver::wire::SolveGame;
 use nim::storage::Storage;
 use nim::views::learn::LearnAction;
@@ -11,17 +11,6 @@ use nim::views::solve::SolveAction;
 
 fn ladder(storage: &Memory, seed: u64) -> Tab {
     Tab::with("#ladder", storage, None, seed)
-}
-
-fn rung(tab: &Tab) -> String {
-    vec![tab.learn.task()].en().split('.').next().unwrap().to_owned()
-}
-
-fn play_rung(tab: &mut Tab, is_to_win: bool) {
-    let game = tab.session().game();
-    let won = game.position().is_won(game.setup().rules) == is_to_win;
-    tab.send(LearnAction::Answer { won });
-    tab.play_out(Level::Perfect, &mut rng(1));
 }
 
 fn three_climbed() -> Memory {
@@ -56,35 +45,10 @@ fn a_rung_won_in_a_duplicated_tab_counts_once() {
 }
 
 #[test]
-fn after_a_replay_the_ladder_opens_where_its_tile_says() {
-    let storage = three_climbed();
-    let mut tab = ladder(&storage, 1);
-    tab.send(LearnAction::Rung(0));
-    play_rung(&mut tab, true);
-    let gallery = tab.visit(gallery_site(), "");
-    assert_eq!(gallery.gallery.ladder().en(), "3 of 12 rungs climbed.");
-    assert_eq!(rung(&gallery.visit(Site::default(), "#ladder")), "Rung 4 of 12");
-}
-
-#[test]
-fn a_lesson_that_the_ladder_offered_leads_back_to_it() {
-    let mut tab = ladder(&three_climbed(), 1);
-    play_rung(&mut tab, false);
-    tab.press("Try again");
-    play_rung(&mut tab, false);
-    tab.press("Take the lesson");
-    let mut tab = tab.reload();
-    assert_eq!(tab.learn.way_back(tab.site()).unwrap().1, "#ladder");
-    tab.play_out(Level::Perfect, &mut rng(1));
-    while tab.buttons() == ["Next game"] {
-        tab.press("Next game");
-        tab.play_out(Level::Perfect, &mut rng(1));
-    }
-    tab.press("Back to the ladder");
-    assert_eq!(
-        (tab.view(), &*tab.address(), &*rung(&tab)),
-        (View::Ladder, "#ladder", "Rung 4 of 12")
-    );
+fn after_a_replay_the_ladder_opens_at_the_next_rung() {
+    let mut tab = Tab::with("#ladder/1", &three_climbed(), None, 1);
+    tab.try_rung(true);
+    assert_eq!(tab.visit(Site::default(), "#ladder").address(), "#ladder/4");
 }
 
 #[test]
@@ -110,10 +74,9 @@ fn puzzles_and_rungs_that_cannot_be_saved_do_not_roll_back() {
     tab.send(PageEvent::StorageChanged);
     assert_eq!(tab.title(), "Puzzle 3 of 5");
     tab.go("#ladder");
-    play_rung(&mut tab, true);
-    tab.press("Next rung");
+    tab.try_rung(true);
     tab.send(PageEvent::StorageChanged);
-    assert_eq!(rung(&tab), "Rung 2 of 12");
+    assert_eq!(tab.ticked(), ["#ladder/1"]);
     assert_has!(tab.learn.notice().en(), "not being saved");
 }
 
@@ -192,17 +155,16 @@ fn a_game_on_the_ladder_outlasts_a_look_at_another_rung_until_it_is_finished_or_
     tab.type_in("1 1");
     tab.let_computer_reply();
     let position = tab.session().game().position().clone();
-    tab.send(LearnAction::Rung(0));
-    assert_eq!(tab.reload().session().game().position(), &position);
+    tab.go("#ladder/1");
+    assert_eq!(tab.visit(Site::default(), "#ladder").session().game().position(), &position);
     let mut cleared = ladder(&Memory::holding("nim.places", &tab.storage.text("nim.places")), 1);
     cleared.send(LearnAction::Clear);
     assert!(!cleared.storage.text("nim.places").contains("moves="));
 
-    tab.send(LearnAction::Rung(3));
+    tab.go("#ladder/4");
     assert_eq!(tab.session().game().position(), &position);
     tab.play_out(Level::Perfect, &mut rng(1));
-    tab.send(LearnAction::Rung(3));
-    assert_eq!(tab.session().game().played(), 0);
+    assert_eq!(tab.reload().session().game().played(), 0);
 }
 
 #[test]

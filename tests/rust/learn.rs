@@ -174,7 +174,7 @@ fn a_wrong_move_gets_a_sentence_about_that_move() {
 #[test]
 fn an_unknown_lesson_or_a_failed_download_is_reported() {
     let mut tab = Tab::open("#learn/nope");
-    assert_has!(tab.learn.notice().en(), "There is no lesson “nope”");
+    assert_has!(tab.learn.notice().en(), "There is no step “nope”");
     tab.send(LearnAction::Fetched(Err(LoadFault::Offline)));
     assert_has!(tab.learn.notice().en(), "could not be loaded");
     tab.send(LearnAction::Fetched(Ok("<html>".into())));
@@ -197,11 +197,12 @@ fn drills_grow_accept_any_winning_move_and_are_lost_about_half_the_time() {
         .iter()
         .flat_map(|rules| [(rules, "first-or-second"), (rules, "find-a-winning-move")])
     {
-        let mut tab = Tab::open(&format!("#learn/{question}"));
-        tab.send(LearnAction::Switch(format!("{}/{}", tab.learn.route.rest, rules.key())));
+        let mut tab =
+            Tab::open(&format!("#learn/{question}/{}", rules.key()).replace("/normal", ""));
         let (mut lost, mut sizes) = (0, Vec::new());
         for streak in 1..=400 {
             let start = tab.session().game().position().clone();
+            assert_eq!(tab.session().game().setup().rules, rules);
             sizes.push(start.moves().len());
             lost += u32::from(!start.is_won(rules));
             match (start.is_won(rules), question) {
@@ -212,7 +213,7 @@ fn drills_grow_accept_any_winning_move_and_are_lost_about_half_the_time() {
             }
             assert_eq!(streak_of(&tab), streak);
             assert!(matches!(tab.panel().feedback.last(), Some(Block::Sum(_))));
-            tab.press("Next");
+            tab.send(LearnAction::Next);
         }
         // Four standard deviations.
         assert!((160..=240).contains(&lost), "{lost}");
@@ -230,16 +231,6 @@ fn a_lesson_waits_through_a_glance_at_another_view() {
     assert_eq!(tab.fact("Heaps"), "3, 4, 5");
     tab.go("#learn/unequal-heaps");
     assert_eq!(tab.session().game().played(), 1);
-}
-
-#[test]
-fn a_drill_keeps_its_rule_set_in_its_link() {
-    let mut tab = Tab::open("#learn/first-or-second");
-    tab.send(
-        tab.learn.exercise().unwrap().menu(&tab.learn.progress).unwrap().options[1].action.clone(),
-    );
-    assert_eq!(tab.address(), "#learn/first-or-second/misere");
-    assert_eq!(tab.reload().session().game().setup().rules, Rules::Misere);
 }
 
 #[test]
@@ -298,7 +289,7 @@ fn a_drill_takes_a_typed_answer_and_keeps_its_streaks_through_a_reload() {
         assert_ne!(tab.title(), before);
         tab = tab.reload();
     }
-    assert_eq!(vec![tab.learn.task()].en(), "Streak: 1. Best: 2.");
+    assert_eq!(vec![tab.learn.task()].en(), "Streak: 1. Best: 2. Get 5 in a row.");
 }
 
 #[test]
@@ -313,7 +304,7 @@ fn a_wrong_move_in_a_drill_is_marked_and_told_what_it_left() {
         let told = format!("Your move left {}.", games::sizes(&after).en());
         assert_eq!([tab.panel().is_wrong, tab.feedback().contains(&told)], [is_wrong; 2]);
         assert!(!tab.feedback().contains("second"));
-        tab.press("Next");
+        tab.send(LearnAction::Next);
     }
 }
 

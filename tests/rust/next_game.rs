@@ -8,6 +8,7 @@ use nim::nim_core::Level;
 use nim::notation::Choice;
 use nim::session::{ButtonKind, Input};
 use nim::setup::{Seat, Start, link};
+use nim::views::play::Opening;
 use nim::views::play::form::Change;
 use nim::views::play::result::Lesson;
 
@@ -176,5 +177,16 @@ fn a_class_keeps_its_start_and_its_earlier_games() {
         tab.press(next);
         assert_eq!(tab.fact("Heaps"), "3");
         assert_eq!(tab.play.present.trails(tab.play.game())[0].name.en(), "You won");
+    }
+}
+
+#[test]
+fn someone_who_keeps_losing_is_offered_the_path() {
+    let mut tab = Tab::open("?heaps=1-1");
+    for lost in 1..=4 {
+        tab.play_out(Level::Easy, &mut rng(1));
+        let is_offered = tab.result().unwrap().lesson == Some(Lesson::Path(lost));
+        assert_eq!(is_offered, lost >= 3);
+        tab.send(Opening::NewGame);
     }
 }

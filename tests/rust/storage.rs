@@ -58,7 +58,7 @@ fn version_1_of_the_ladder_the_puzzles_and_the_games_by_link_opens_whole() {
     assert_eq!(tab.title(), "4 of 5 right");
     assert_eq!(tab.learn.progress.daily.get().streak(tab.services.now()), 1);
     let gallery = gallery(&storage, Records::default()).gallery;
-    assert_eq!(gallery.ladder().en(), "2 of 12 rungs climbed.");
+    assert_eq!(tab.ticked(), ["#ladder/1", "#ladder/2"]);
     let pending = gallery.games_by_link(&Site::default());
     let lines: Vec<_> = pending.into_iter().map(|it| (it.name + it.state).en()).collect();
     assert_eq!(
@@ -88,7 +88,7 @@ fn the_latest_version_of_each_record_opens_whole() {
     tab.go("#daily");
     assert_eq!(tab.title(), "Puzzle 2 of 5");
     tab.go("#ladder");
-    assert_has!(vec![tab.learn.task()].en(), "Rung 3 of 12");
+    assert_eq!(tab.learn.heading().en(), "Rung 3");
     assert_eq!(tab.session().game().played(), 2);
     assert_eq!(tab.visit(Site::default(), "").fact("This session"), "1 won, 0 lost");
 }

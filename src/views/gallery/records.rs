@@ -1,6 +1,6 @@
 //! All that a backup holds, as this browser has it.
 
-use crate::progress::{Backup, DailyHistory, Friends, WinCounts, daily, friends, ladder, wins};
+use crate::progress::{Backup, DailyHistory, Friends, WinCounts, daily, friends, wins};
 use crate::shell::Services;
 use crate::storage::{Record, Storage, Stored};
 use crate::text::{Message, msg};
@@ -8,7 +8,7 @@ use crate::text::{Message, msg};
 pub struct Records {
     wins: Stored<WinCounts>,
     lessons: Stored<WinCounts>,
-    pub ladder: Stored<WinCounts>,
+    ladder: Stored<WinCounts>,
     pub daily: Stored<DailyHistory>,
     pub friends: Stored<Friends>,
 }
@@ -18,7 +18,7 @@ impl Default for Records {
         Self {
             wins: Stored::new(wins::WINS),
             lessons: Stored::new(wins::LESSONS),
-            ladder: Stored::new(ladder::KEY),
+            ladder: Stored::new(wins::LADDER),
             daily: Stored::new(daily::KEY),
             friends: Stored::new(friends::KEY),
         }

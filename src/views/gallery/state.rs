@@ -1,7 +1,7 @@
 //! What the gallery reads from storage, and the little that it changes there.
 
 use super::records::Records;
-use crate::progress::{Backup, BackupFault, Now, StoredLinkGame, ladder};
+use crate::progress::{Backup, BackupFault, Now, StoredLinkGame};
 use crate::session::{friend_link, saved_game};
 use crate::setup::link;
 use crate::shell::{
@@ -92,10 +92,6 @@ impl Gallery {
     /// A line on today's puzzles.
     pub fn puzzles(&self) -> Message {
         self.records.daily.get().summary(self.now)
-    }
-
-    pub fn ladder(&self) -> Message {
-        ladder::summary(self.records.ladder.get())
     }
 
     pub fn games_by_link(&self, site: &Site) -> Vec<ListedGame<GalleryAction>> {

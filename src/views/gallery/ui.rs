@@ -5,7 +5,6 @@ use crate::browser::files;
 use crate::components::{
     ActionButton, ClearButton, GameList, Notice, Store, dynamic, part, remark, t, text, use_runtime,
 };
-use crate::notation::Choice;
 use crate::shell::{Route, View};
 use crate::text::Message;
 use leptos::html::Input;
@@ -21,10 +20,7 @@ pub fn GalleryView(store: Store<Gallery>, article: String) -> impl IntoView {
     let is_empty = store.memo(|gallery| gallery.records.friends.is_empty());
     view! {
         <div class="gallery">
-            <ul class="tiles challenges">
-                <Challenge view=View::Daily summary=store.memo(Gallery::puzzles) />
-                <Challenge view=View::Ladder summary=store.memo(Gallery::ladder) />
-            </ul>
+            <DailyTile summary=store.memo(Gallery::puzzles) />
             <a class="invite" href=invitation>
                 <span>{t!(InviteRemark)}</span>
                 " "
@@ -49,16 +45,13 @@ fn on_play(rest: &str) -> String {
 }
 
 #[component]
-fn Challenge(view: View, summary: Memo<Message>) -> impl IntoView {
+fn DailyTile(summary: Memo<Message>) -> impl IntoView {
     view! {
-        <li>
-            <a href=on_play(&Route::to(view).fragment())>
-                <span class=format!("sketch {}", view.key()) aria-hidden="true"></span>
-                <strong>{text(&view.label())}</strong>
-                " "
-                <span class="stored">{move || text(&summary.read())}</span>
-            </a>
-        </li>
+        <a class="invite daily" href=on_play(&Route::to(View::Daily).fragment())>
+            <strong>{t!(Daily)}</strong>
+            " "
+            <span class="stored">{move || text(&summary.read())}</span>
+        </a>
     }
 }
 

@@ -1,5 +1,6 @@
 //! All that can be asked of Learn.
 
+use crate::board::Step;
 use crate::progress::Date;
 use crate::session::{Input, Revision};
 use crate::shell::{Loaded, Route, ShareResult, Shared};
@@ -13,26 +14,28 @@ pub enum LearnAction {
     Fetched(Loaded),
     FetchAgain,
     Reload,
-    /// Clear what the exercise on show has stored.
+    /// Clear what the path has stored, or the daily puzzles if they are on show.
     Clear,
     Share(Shared),
     Shared(Shared, ShareResult),
     /// Go to another exercise, as a link would.
     Visit(Route),
-    /// Put the drill with this slug in this one's place.
-    Switch(String),
     /// Let the computer make the first move of a lesson.
     Begin,
     TryAgain,
-    /// The next game, position or rung.
+    /// The next game or position.
     #[default]
     Next,
     /// The player holds that the one to move wins, or does not.
     Answer {
         won: bool,
     },
-    /// Go to the rung at this index.
-    Rung(usize),
+    /// Play again, with a clue to the opponent's habit.
+    Clue,
+    Review,
+    /// Go to another move of the review.
+    Step(Step),
+    CloseReview,
     /// Go to the puzzles of this date.
     Day(Date),
 }

@@ -1,9 +1,9 @@
 //! A lesson being played.
 
 use super::exercise::Context;
-use super::ladder;
 use super::lesson::{self, Lesson};
 use super::places::Step;
+use super::step::PathStep;
 use super::{Exercise, LearnAction, Progress};
 use crate::board::MoveText;
 use crate::games::{self, Random};
@@ -13,7 +13,6 @@ use crate::session::{
     Session, explain, reason, words,
 };
 use crate::setup::{Setup, link};
-use crate::shell::{Route, View};
 use crate::text::{Block, Message, SumTable, Value, msg, prose};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,33 +28,18 @@ enum Stage {
 
 pub struct Attempt {
     lesson: Lesson,
-    heading: Message,
-    /// The name of the button that ends it, and where that leads.
-    onward: (Message, Route),
+    step: PathStep,
     round: usize,
     session: Session,
 }
 
 impl Attempt {
-    pub fn new(lessons: &[Lesson], index: usize, progress: &Progress, random: &mut Random) -> Self {
-        let lesson = lessons[index].clone();
+    pub fn new(step: PathStep, lesson: Lesson, progress: &Progress, random: &mut Random) -> Self {
         let round = match progress.step(&lesson.slug) {
             Some(Step::Lesson(round)) if round < lesson.rounds.len() => round,
             _ => 0,
         };
-        Self {
-            session: deal(&lesson, round, random),
-            heading: lesson.heading(index),
-            onward: match lessons.get(index + 1) {
-                _ if ladder::offers(&lesson.slug, progress) => {
-                    (msg!(BackToLadder), Route::to(View::Ladder))
-                }
-                Some(next) => (msg!(NextLesson), Route::lesson(&next.slug)),
-                None => (msg!(BackToLessons), Route::to(View::Learn)),
-            },
-            lesson,
-            round,
-        }
+        Self { session: deal(&lesson, round, random), lesson, step, round }
     }
 
     fn stage(&self) -> Stage {
@@ -77,10 +61,7 @@ impl Attempt {
             _ if change == GameChange::Unchanged => return,
             Stage::Reading | Stage::Playing | Stage::RoundWon => return,
             Stage::Slipped => self.session.lock(msg!(SlipLocked)),
-            Stage::Finished => {
-                let slug = self.lesson.slug.clone();
-                progress.lessons.change(&*services.storage, id, move |it| it.add(&slug));
-            }
+            Stage::Finished => progress.finish(self.step, id, services),
         }
         cues.say(prose::spoken(&self.feedback()));
         cues.focus(Focus::Result);
@@ -93,9 +74,7 @@ impl Attempt {
             Stage::Playing => return Button::moves(&self.session),
             Stage::Slipped => Button::main(msg!(TryAgain), LearnAction::TryAgain),
             Stage::RoundWon => Button::main(msg!(NextGame), LearnAction::Next),
-            Stage::Finished => {
-                Button::main(self.onward.0.clone(), LearnAction::Visit(self.onward.1.clone()))
-            }
+            Stage::Finished => return Vec::new(),
         }]
     }
 
@@ -122,7 +101,7 @@ impl Attempt {
 
 impl Exercise for Attempt {
     fn heading(&self) -> Message {
-        self.heading.clone()
+        Message::verbatim(&self.lesson.title)
     }
 
     fn session(&self) -> &Session {
@@ -170,6 +149,10 @@ impl Exercise for Attempt {
         }
     }
 
+    fn is_finished(&self) -> bool {
+        self.stage() == Stage::Finished
+    }
+
     fn step(&self) -> Option<(String, Step)> {
         let round = match self.stage() {
             Stage::Finished => 0,
@@ -194,7 +177,7 @@ impl Exercise for Attempt {
 
     /// Its idea, if it has been finished before and the panel is not already showing that.
     fn notes(&self, progress: &Progress) -> Vec<Block> {
-        let is_known = progress.lessons.get().count(&self.lesson.slug) > 0;
+        let is_known = progress.is_done(self.step);
         if is_known && self.stage() != Stage::Finished { self.lesson.idea() } else { Vec::new() }
     }
 

@@ -41,7 +41,7 @@ impl Bookmark {
             self.id = services.new_id();
         }
         let Some((name, step)) = exercise.step() else { return };
-        let game = exercise.is_unfinished().then(|| game.link(game.played()));
+        let game = exercise.keeps_game().then(|| game.link(game.played()));
         let place = Place { step, game, id: self.id };
         if self.place.replace(place.clone()).as_ref() != Some(&place) {
             progress.set_place(&name, Some(place), services);

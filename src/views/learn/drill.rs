@@ -3,13 +3,12 @@
 use super::exercise::Context;
 use super::places::{DrillScore, Step};
 use super::puzzle::{DrillQuestion, Puzzle};
+use super::step::{DRILL_STREAK, PathStep};
 use super::{Exercise, LearnAction, Progress};
-use crate::board::Pieces;
-use crate::games::{Last, Random, Size, toss};
+use crate::games::{Random, Size, toss};
 use crate::nim_core::{Position, Rules};
 use crate::notation::{Choice, Vocabulary};
 use crate::session::{Button, Cues, Focus, Game, Input, Panel, ScrollTarget, Session};
-use crate::shell::Menu;
 use crate::text::{Block, Message, msg, prose, sentence};
 
 pub struct Drill {
@@ -77,6 +76,7 @@ impl Drill {
     fn buttons(&self) -> Vec<Button<LearnAction>> {
         let answer = |label, won| Button::new(label, LearnAction::Answer { won });
         match (self.puzzle.right, self.puzzle.question) {
+            _ if self.is_finished() => vec![Button::new(msg!(DrillMore), LearnAction::Next)],
             (Some(_), _) => vec![Button::main(msg!(DrillNext), LearnAction::Next)],
             (None, DrillQuestion::FirstOrSecond) => {
                 vec![answer(msg!(SeatFirst), true), answer(msg!(SeatSecond), false)]
@@ -116,7 +116,7 @@ impl Exercise for Drill {
     fn task(&self) -> Block {
         Block::Led(
             msg!(Streak { count: self.score.streak }),
-            msg!(BestStreak { count: self.score.best }),
+            msg!(BestStreak { count: self.score.best }) + msg!(DrillGoal { count: DRILL_STREAK }),
         )
     }
 
@@ -141,7 +141,9 @@ impl Exercise for Drill {
         }
     }
 
-    fn update(&mut self, action: LearnAction, Context { services, cues, .. }: Context) {
+    fn update(&mut self, action: LearnAction, context: Context) {
+        let (Context { progress, services, cues, id }, was_finished) =
+            (context, self.is_finished());
         match action {
             LearnAction::Input(input) => self.handle(input, &services.vocabulary, cues),
             LearnAction::Answer { won } => self.answer(won, cues),
@@ -159,23 +161,29 @@ impl Exercise for Drill {
             }
             _ => {}
         }
+        if self.is_finished() && !was_finished {
+            progress.finish(
+                PathStep::Drill(self.puzzle.question, self.puzzle.rules()),
+                id,
+                services,
+            );
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.puzzle.right == Some(true) && self.score.streak >= DRILL_STREAK
     }
 
     fn step(&self) -> Option<(String, Step)> {
         Some((slug(self.puzzle.question, self.puzzle.rules()), Step::Drill(self.score)))
     }
 
-    fn is_unfinished(&self) -> bool {
+    fn keeps_game(&self) -> bool {
         self.puzzle.right.is_none()
     }
 
     fn resume(&mut self, game: Game) {
         let start = game.position_at(0).clone();
         self.puzzle = Puzzle::new(self.puzzle.question, start, self.puzzle.rules());
-    }
-
-    fn menu(&self, _: &Progress) -> Option<Menu<LearnAction>> {
-        let action = |rules| LearnAction::Switch(slug(self.puzzle.question, rules));
-        Some(Menu::of_rules(self.puzzle.rules(), Last::Piece(Pieces::Stones), action))
     }
 }

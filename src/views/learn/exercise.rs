@@ -1,11 +1,11 @@
-//! What a lesson, a drill, the ladder and the daily puzzles have in common.
+//! What a lesson, a drill, a contest and the daily puzzles have in common.
 
 use super::places::{Place, Step};
 use super::{LearnAction, Progress};
 use crate::games::Random;
 use crate::session::{Cues, Game, Panel, Revision, Session};
 use crate::setup::{Link, link};
-use crate::shell::{Menu, Services, Site};
+use crate::shell::{Services, Site};
 use crate::text::{Block, Message};
 
 /// What an exercise may change besides itself.
@@ -29,13 +29,18 @@ pub trait Exercise: Send + Sync {
 
     fn update(&mut self, action: LearnAction, context: Context);
 
+    /// Whether it is time for the next step of the path.
+    fn is_finished(&self) -> bool {
+        false
+    }
+
     /// Where it stands, with the name that this is stored under.
     fn step(&self) -> Option<(String, Step)> {
         None
     }
 
     /// Whether its game is one to keep.
-    fn is_unfinished(&self) -> bool {
+    fn keeps_game(&self) -> bool {
         self.session().game().winner().is_none()
     }
 
@@ -48,7 +53,7 @@ pub trait Exercise: Send + Sync {
             return false;
         };
         let dealt = self.session().game();
-        let fits = self.step().is_some_and(|own| own.1.is_at(place.step))
+        let fits = self.step().is_some_and(|own| own.1 == place.step)
             && (setup.kind, setup.rules) == (dealt.setup().kind, dealt.setup().rules);
         if fits {
             self.resume(Game::deal(setup, random).replayed(&moves, dealt.status()));
@@ -67,10 +72,6 @@ pub trait Exercise: Send + Sync {
     /// What stands under the first screen.
     fn notes(&self, _progress: &Progress) -> Vec<Block> {
         Vec::new()
-    }
-
-    fn menu(&self, _progress: &Progress) -> Option<Menu<LearnAction>> {
-        None
     }
 
     /// The result to share, with a link on its last line.

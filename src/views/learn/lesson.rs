@@ -2,14 +2,12 @@
 //! `docs/content.md` gives the format.
 
 use crate::session::ExplanationLevel;
-use crate::text::{Block, Message, msg};
+use crate::text::{Block, Message};
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Lesson {
     pub slug: String,
-    pub chapter: String,
     pub title: String,
     /// How much theory the board shows, and wrong moves are explained in.
     #[serde(rename = "lens")]
@@ -21,11 +19,6 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// `index` is its place among the lessons.
-    pub fn heading(&self, index: usize) -> Message {
-        msg!(LessonTitle { number: index + 1, title: &self.title })
-    }
-
     pub fn idea(&self) -> Vec<Block> {
         let mut texts = self.idea.iter().map(|text| shown(text));
         texts.next().map(Block::Heading).into_iter().chain(texts.map(Block::Paragraph)).collect()

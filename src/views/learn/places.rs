@@ -1,19 +1,18 @@
-//! Where each lesson, each drill and the ladder was left.
+//! Where each step of the path was left.
 
+use super::contest::Run;
 use crate::storage::tab::{self, Field};
 use crate::storage::{ChangeLog, Record, Storage, Version};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 pub const KEY: &str = "nim.places";
-pub const LADDER: &str = "ladder";
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Places {
     version: Version<1>,
-    /// By a lesson's slug, a drill's with its rule set, or `ladder`. A game that was left
-    /// for another rung is under `ladder/` and its own rung's number.
+    /// By a step's slug, a drill's with its rule set, or a rung's name.
     pub places: BTreeMap<String, Place>,
     #[serde(default, skip_serializing_if = "ChangeLog::is_empty")]
     changes: ChangeLog,
@@ -35,7 +34,7 @@ pub enum Step {
     /// With the index of its game.
     Lesson(usize),
     Drill(DrillScore),
-    Ladder(LadderPlace),
+    Contest(Run),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -46,33 +45,19 @@ pub struct DrillScore {
     pub best: u32,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct LadderPlace {
-    /// From 0.
-    pub rung: usize,
-    /// In a row, on this rung.
-    pub losses: u32,
-}
-
-impl Step {
-    /// Whether both have the same games, whatever their scores.
-    pub fn is_at(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Ladder(own), Self::Ladder(other)) => own.rung == other.rung,
-            _ => self == other,
-        }
-    }
+pub fn rung_name(number: usize) -> String {
+    format!("ladder/{number}")
 }
 
 impl Place {
     /// Whether the player has done anything there.
     pub fn is_begun(&self) -> bool {
-        self.has_moves()
-            || matches!(self.step, Step::Lesson(1..) | Step::Drill(DrillScore { best: 1.., .. }))
-    }
-
-    pub fn has_moves(&self) -> bool {
         self.game.as_ref().is_some_and(|game| game.contains("moves="))
+            || match self.step {
+                Step::Lesson(round) => round > 0,
+                Step::Drill(score) => score.best > 0,
+                Step::Contest(run) => run != Run::default(),
+            }
     }
 }
 
@@ -111,16 +96,19 @@ pub fn from_version_1(tab: &dyn Storage, id: u32) -> Vec<(String, Place)> {
     let counts: BTreeMap<String, [u32; 3]> = tab::take(tab, Field::Learn).unwrap_or_default();
     let scene = tab::take(tab, Field::Scene);
     let place = |(name, [first, second, third]): (String, [u32; 3])| {
-        let step = match name.as_str() {
-            LADDER => Step::Ladder(LadderPlace { rung: first as usize, losses: second }),
-            drill if drill.contains('/') => {
-                Step::Drill(DrillScore { level: first, streak: second, best: third })
-            }
-            _ => Step::Lesson(first as usize),
-        };
         let game = scene.as_ref().and_then(|Scene::Exercise { slug, game }| {
             [slug.clone(), format!("{slug}/normal")].contains(&name).then(|| game.clone())
         });
+        let (name, step) = match name.as_str() {
+            "ladder" => {
+                let number = first.saturating_add(1) as usize;
+                (rung_name(number), Step::Contest(Run { wins: 0, losses: second }))
+            }
+            drill if drill.contains('/') => {
+                (name, Step::Drill(DrillScore { level: first, streak: second, best: third }))
+            }
+            _ => (name, Step::Lesson(first as usize)),
+        };
         (name, Place { step, game, id })
     };
     counts.into_iter().map(place).collect()

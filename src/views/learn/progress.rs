@@ -1,7 +1,9 @@
 //! What Learn keeps beyond the tab.
 
-use super::places::{self, LADDER, Place, Places, Step};
-use crate::progress::{DailyHistory, WinCounts, daily, ladder, wins};
+use super::path;
+use super::places::{self, Place, Places, Step};
+use super::step::PathStep;
+use crate::progress::{DailyHistory, WinCounts, daily, wins};
 use crate::shell::{Services, Site, View};
 use crate::storage::{Storage, Stored};
 use crate::text::Message;
@@ -15,12 +17,12 @@ pub struct Progress {
     suffix: String,
 }
 
-/// Each `view` is one of Learn's, and stands for the record that it keeps.
+/// Each `view` is one of Learn's, and stands for the daily puzzles or else for the path.
 impl Progress {
     pub fn new(site: &Site) -> Self {
         Self {
             lessons: Stored::new(wins::LESSONS),
-            ladder: Stored::new(ladder::KEY),
+            ladder: Stored::new(wins::LADDER),
             daily: Stored::new(daily::KEY),
             places: Stored::new(places::KEY),
             suffix: if site.frame.is_empty() { String::new() } else { format!("@{}", site.frame) },
@@ -47,36 +49,50 @@ impl Progress {
         services.change(&mut self.places, move |all| all.set(&name, place.clone()));
     }
 
+    pub fn is_done(&self, step: PathStep) -> bool {
+        let record = if step.is_rung() { &self.ladder } else { &self.lessons };
+        record.get().count(&step.route().rest) > 0
+    }
+
+    /// `id` is that of the game which finished it.
+    pub fn finish(&mut self, step: PathStep, id: u32, services: &Services) {
+        let record = if step.is_rung() { &mut self.ladder } else { &mut self.lessons };
+        record.change(&*services.storage, id, move |wins| wins.add(&step.route().rest));
+    }
+
+    /// The first rung that has not been won, or else the last.
+    pub fn next_rung(&self) -> Option<PathStep> {
+        let rungs = || path::steps().filter(|step| step.is_rung());
+        rungs().find(|&rung| !self.is_done(rung)).or(rungs().last())
+    }
+
+    /// Storage that is refused is told of once.
     pub fn notice(&self, view: View) -> Message {
-        let own = if view == View::Ladder { &self.ladder } else { &self.lessons };
+        let (lessons, ladder) = (&self.lessons, &self.ladder);
         match view {
             View::Daily => self.daily.notice(),
-            _ => own.notice() + self.places.notice().only_if(own.is_saved()),
+            _ if !lessons.is_saved() => lessons.notice(),
+            _ => {
+                lessons.notice() + ladder.notice() + self.places.notice().only_if(ladder.is_saved())
+            }
         }
     }
 
     pub fn is_empty(&self, view: View) -> bool {
-        let mut places = self.places.get().places.iter();
-        let is_begun = places.any(|(name, place)| view_of(name) == view && place.is_begun());
+        let is_begun = self.places.get().places.values().any(Place::is_begun);
         match view {
             View::Daily => self.daily.is_empty(),
-            View::Ladder => self.ladder.is_empty() && !is_begun,
-            _ => self.lessons.is_empty() && !is_begun,
+            _ => self.lessons.is_empty() && self.ladder.is_empty() && !is_begun,
         }
     }
 
+    /// Gives what to say of how that went.
     pub fn clear(&mut self, view: View, services: &Services) -> Message {
-        services
-            .change(&mut self.places, move |all| all.places.retain(|it, _| view_of(it) != view));
-        match view {
-            View::Daily => services.clear(&mut self.daily),
-            View::Ladder => services.clear(&mut self.ladder),
-            _ => services.clear(&mut self.lessons),
+        if view == View::Daily {
+            return services.clear(&mut self.daily);
         }
+        services.change(&mut self.places, |all| all.places.clear());
+        services.clear(&mut self.ladder);
+        services.clear(&mut self.lessons)
     }
-}
-
-/// The view that the place with this name is cleared from.
-fn view_of(name: &str) -> View {
-    if name.starts_with(LADDER) { View::Ladder } else { View::Learn }
 }

@@ -1,18 +1,19 @@
-//! The list of lessons, and which exercise is open.
+//! The path, and which exercise is open.
 
 use super::attempt::Attempt;
 use super::bookmark::Bookmark;
 use super::daily::Daily;
 use super::drill::Drill;
 use super::exercise::Context;
-use super::ladder::{self, Ladder};
 use super::lesson::Lesson;
+use super::overview::{self, ChapterView};
+use super::path::{self, Visit};
 use super::places;
-use super::puzzle::DrillQuestion;
+use super::series::Series;
+use super::step::PathStep;
 use super::{Exercise, LearnAction, Progress};
-use crate::nim_core::Rules;
-use crate::notation::{Choice, excerpt};
-use crate::session::{Cues, Focus, Input};
+use crate::notation::excerpt;
+use crate::session::{Button, Cues, Focus, Input, Panel};
 use crate::shell::{
     Command, Frame, LoadFault, Loaded, Location, Outbox, PageEvent, Route, Services, ShareNote,
     Site, View, ViewState,
@@ -29,26 +30,12 @@ pub enum Fetch {
     Done,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Chapter {
-    pub title: Message,
-    pub entries: Vec<ListEntry>,
-}
-
-/// A link in the list of lessons and drills.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ListEntry {
-    pub address: String,
-    pub title: Message,
-    pub done: bool,
-}
-
 pub struct Learn {
     location: Location,
     lessons: Vec<Lesson>,
     pub fetch: Fetch,
     pub progress: Progress,
-    /// The address of the exercise that is open, or of the list. It outlasts a visit to another view.
+    /// The address of the exercise that is open, or of the path. It outlasts a visit to another view.
     pub route: Route,
     exercise: Option<Box<dyn Exercise>>,
     bookmark: Bookmark,
@@ -81,7 +68,6 @@ impl ViewState for Learn {
             LearnAction::Shared(of, result) => {
                 self.share_note = ShareNote::tell(result, of, &mut out.cues);
             }
-            LearnAction::Switch(rest) => self.open(Route::lesson(&rest), services),
             LearnAction::Visit(route) => {
                 self.open(route, services);
                 out.push(Command::AddHistoryEntry);
@@ -164,9 +150,11 @@ impl Learn {
         if self.fetch == Fetch::NotAsked {
             self.fetch(out);
         }
-        let route = match location.route.view {
-            view @ View::Learn => Route { view, rest: location.route.rest.to_ascii_lowercase() },
-            view => Route::to(view),
+        let Route { view, rest } = &location.route;
+        let route = match (view, self.progress.next_rung()) {
+            (View::Daily, _) => Route::to(View::Daily),
+            (View::Ladder, Some(rung)) if rest.is_empty() => rung.route(),
+            _ => Route { view: *view, rest: rest.to_ascii_lowercase() },
         };
         if route == self.route { self.refresh(services) } else { self.open(route, services) }
     }
@@ -205,21 +193,25 @@ impl Learn {
 
     /// The exercise that the route names.
     fn deal(&self, services: &mut Services) -> Option<Box<dyn Exercise>> {
-        let Self { route, progress, .. } = self;
-        let (now, random) = (services.now(), &mut services.random);
-        let (name, rules) = route.rest.split_once('/').unwrap_or((&route.rest, ""));
-        Some(match (route.view, DrillQuestion::read(name)) {
-            (View::Daily, _) => Box::new(Daily::new(now.date(), progress.daily.get(), now)),
-            (View::Ladder, _) => Box::new(Ladder::new(progress, random)),
-            (_, Ok(question)) => {
-                let rules = Rules::read(rules).unwrap_or(Rules::Normal);
+        let (progress, now, random) = (&self.progress, services.now(), &mut services.random);
+        if self.route.view == View::Daily {
+            return Some(Box::new(Daily::new(now.date(), progress.daily.get(), now)));
+        }
+        Some(match self.step()? {
+            step @ PathStep::Lesson(slug) => {
+                let lesson = self.lessons.iter().find(|lesson| lesson.slug == slug)?;
+                Box::new(Attempt::new(step, lesson.clone(), progress, random))
+            }
+            PathStep::Drill(question, rules) => {
                 Box::new(Drill::new(question, rules, progress, random))
             }
-            _ => {
-                let index = self.lessons.iter().position(|lesson| lesson.slug == route.rest)?;
-                Box::new(Attempt::new(&self.lessons, index, progress, random))
-            }
+            PathStep::Contest(contest) => Box::new(Series::new(contest, progress, random)),
         })
+    }
+
+    /// The step that the route names.
+    pub fn step(&self) -> Option<PathStep> {
+        Some(Visit::read(&self.route)?.step)
     }
 
     /// Asks for the computer's reply, and saves the learner's place.
@@ -236,17 +228,31 @@ impl Learn {
     }
 
     pub fn heading(&self) -> Message {
-        self.exercise().map_or(msg!(ViewLearn), Exercise::heading)
+        self.exercise().map_or(msg!(PathTitle), Exercise::heading)
+    }
+
+    /// The exercise's panel, which ends in the button to the next step.
+    pub fn panel(&self) -> Option<Panel<LearnAction>> {
+        let (exercise, visit) = (self.exercise()?, Visit::read(&self.route));
+        let mut panel = exercise.panel();
+        if let Some(Visit { step, from }) = visit.filter(|_| exercise.is_finished()) {
+            let (title, route) = match from.or(path::after(step)) {
+                Some(next) => (next.title(&self.lessons), next.route()),
+                None => (msg!(ThePath), Route::to(View::Learn)),
+            };
+            panel
+                .buttons
+                .insert(0, Button::main(msg!(NextStep { title }), LearnAction::Visit(route)));
+        }
+        Some(panel)
     }
 
     /// The name and the address of the link that leaves an exercise.
     pub fn way_back(&self, site: &Site) -> Option<(Message, String)> {
-        self.exercise().map(|_| match self.route.view {
-            View::Learn if ladder::offers(&self.route.rest, &self.progress) => {
-                (msg!(BackToLadder), Route::to(View::Ladder).fragment())
-            }
-            View::Learn => (msg!(AllLessons), Route::to(View::Learn).fragment()),
-            _ => (msg!(AllGames), site.gallery()),
+        self.exercise().map(|_| match Visit::read(&self.route).map(|visit| visit.from) {
+            Some(Some(from)) => (from.title(&self.lessons), from.route().fragment()),
+            Some(None) => (msg!(ThePath), Route::to(View::Learn).fragment()),
+            None => (msg!(AllGames), site.gallery()),
         })
     }
 
@@ -260,31 +266,13 @@ impl Learn {
             _ if self.exercise.is_some() => self.progress.notice(self.route.view),
             Fetch::Failed(fault) => fault.message(msg!(LessonsFailed)),
             Fetch::Done if !self.route.rest.is_empty() => {
-                msg!(NoSuchLesson { text: excerpt(&self.route.rest) })
+                msg!(NoSuchStep { text: excerpt(&self.route.rest) })
             }
             _ => self.progress.notice(self.route.view),
         }
     }
 
-    /// The chapters in order, and the drills last.
-    pub fn contents(&self) -> Vec<Chapter> {
-        let entry = |slug: &str, title| ListEntry {
-            address: format!("#learn/{slug}"),
-            title,
-            done: self.progress.lessons.get().count(slug) > 0,
-        };
-        let mut chapters: Vec<Chapter> = Vec::new();
-        for (index, lesson) in self.lessons.iter().enumerate() {
-            let (title, entry) =
-                (Message::verbatim(&lesson.chapter), entry(&lesson.slug, lesson.heading(index)));
-            match chapters.last_mut() {
-                Some(chapter) if chapter.title == title => chapter.entries.push(entry),
-                _ => chapters.push(Chapter { title, entries: vec![entry] }),
-            }
-        }
-        let drills =
-            DrillQuestion::ALL.iter().map(|question| entry(question.key(), question.label()));
-        chapters.push(Chapter { title: msg!(Drills), entries: drills.collect() });
-        chapters
+    pub fn chapters(&self) -> Vec<ChapterView> {
+        overview::chapters(&self.progress, &self.lessons)
     }
 }

@@ -1,9 +1,8 @@
 //! Which game and which view an address leads to.
 
 use super::current::Source;
-use super::review::Review;
 use super::{Play, PlayAction, migration, saving};
-use crate::session::{Cues, Focus, Game, words};
+use crate::session::{Cues, Focus, Game, Review, words};
 use crate::setup::link;
 use crate::shell::{Command, Location, Outbox, Program, Route, Services, View};
 use crate::storage::Preferences;

@@ -1,10 +1,10 @@
 //! The game that is offered after this one.
 
-use super::review::{self, ReviewAction};
+use super::review::ReviewAction;
 use super::{Opening, Play, PlayAction};
 use crate::nim_core::Level;
 use crate::notation::Choice;
-use crate::session::{Button, ScoreStatus};
+use crate::session::{Button, ScoreStatus, review};
 use crate::setup::{Help, Opponent};
 use crate::shell::View;
 use crate::text::{Message, Value, msg};

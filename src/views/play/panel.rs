@@ -2,10 +2,9 @@
 
 use super::link_game::LinkGame;
 use super::link_news::Hold;
-use super::review::{self, ReviewAction};
+use super::review::ReviewAction;
 use super::share::ShareAction;
 use super::{Opening, Play, PlayAction, next, share};
-use crate::board::Step;
 use crate::games::{Theory, one_pile};
 use crate::notation::Choice;
 use crate::session::{Button, ExplanationLevel, Game, Panel, Preview, Session, words};
@@ -29,13 +28,16 @@ pub fn of(play: &Play) -> Panel<PlayAction> {
         let buttons = hold_buttons(hold);
         return Panel { title: hold.title(), status: None, is_won: false, buttons, ..panel };
     }
-    if let Some(index) = play.reviewed() {
-        return Panel {
-            title: msg!(ReviewTitle { number: index + 1, count: game.played() }),
-            buttons: review_buttons(game, index),
-            feedback: review::comment(game, index, play.explanation()),
-            ..panel
-        };
+    if let Some(review) = &play.review {
+        let step = |step| ReviewAction::Step(step).into();
+        let mut panel = review.describe(panel, game, play.explanation(), step);
+        if game.setup().opponent == Opponent::Link {
+            panel.buttons.push(Button::main(msg!(Close), ReviewAction::Close));
+        } else {
+            panel.buttons.push(Button::main(msg!(TryAgain), ReviewAction::TryAgain));
+            panel.prompt = panel.prompt + msg!(ReviewLocked);
+        }
+        return panel;
     }
     if play.is_ending() {
         let challenge =
@@ -105,19 +107,6 @@ fn hold_buttons(hold: &Hold) -> Vec<Button<PlayAction>> {
 fn review_button(game: &Game) -> Option<Button<PlayAction>> {
     let is_offered = game.winner().is_some() && game.shows_answers();
     is_offered.then(|| Button::new(msg!(Review), ReviewAction::Begin))
-}
-
-fn review_buttons(game: &Game, index: usize) -> Vec<Button<PlayAction>> {
-    let step =
-        |label, step, enabled| Button { enabled, ..Button::new(label, ReviewAction::Step(step)) };
-    vec![
-        step(msg!(ReviewPrevious), Step::Left, index > 0),
-        step(msg!(ReviewNext), Step::Right, index + 1 < game.played()),
-        match game.setup().opponent {
-            Opponent::Link => Button::main(msg!(Close), ReviewAction::Close),
-            _ => Button::main(msg!(TryAgain), ReviewAction::TryAgain),
-        },
-    ]
 }
 
 /// What to do, where the friend is yet to be told something.

@@ -1,9 +1,11 @@
 //! What is said at the end of a game, under its verdict.
 
-use super::{Play, review};
+use super::Play;
 use crate::games::one_pile;
-use crate::session::{Game, ScoreStatus, words};
+use crate::session::{Game, ScoreStatus, review, words};
 use crate::text::{Message, msg};
+
+const LOSSES_BEFORE_THE_PATH: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
@@ -18,6 +20,8 @@ pub struct GameResult {
 pub enum Lesson {
     /// With the address of the lesson, or of the list.
     Learn(String),
+    /// The path, pressed on someone who has lost this many.
+    Path(u32),
     /// That of the page's own game.
     Trick,
 }
@@ -35,12 +39,14 @@ impl GameResult {
                 msg!(ResultUnsaved).only_if(setup.is_own(winner) && !play.scores.saved.is_saved())
             }
         };
+        let [won, lost] = play.scores.now(&play.current);
         Some(Self {
             remark: story.unwrap_or_default() + counted,
             score: msg!(SharedScore { score: play.scores.in_words(&play.current) }),
             lesson: teaches.then(|| match one_pile::of(game.position()) {
                 _ if play.current.is_pages_game => Lesson::Trick,
                 Some(_) => Lesson::Learn(format!("#learn/{}", one_pile::LESSON)),
+                None if lost >= LOSSES_BEFORE_THE_PATH && lost > won => Lesson::Path(lost),
                 None => Lesson::Learn("#learn".to_owned()),
             }),
         })

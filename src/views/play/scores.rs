@@ -60,7 +60,7 @@ impl Scores {
     }
 
     /// The score at the setting in play.
-    fn now(&self, current: &CurrentGame) -> [u32; 2] {
+    pub fn now(&self, current: &CurrentGame) -> [u32; 2] {
         match &current.link_game {
             Some(link_game) => link_game.series(current.game(), current.friends.get()),
             None => self.in_tab.get(&current.score_key).copied().unwrap_or_default(),

@@ -2,8 +2,9 @@
 
 use super::current::Source;
 use super::form::Change;
-use super::review::{self, Review, ReviewAction};
+use super::review::{self, ReviewAction};
 use super::{Opening, Play, PlayAction, navigation, saving, share_update};
+use crate::session::review::{Review, deciding_move};
 use crate::session::{Cues, Focus, Game, Input, ScrollTarget, words};
 use crate::setup::{Help, Setup};
 use crate::shell::{
@@ -183,7 +184,7 @@ fn review(play: &mut Play, action: ReviewAction, cues: &mut Cues) {
     let index = match (action, &play.review) {
         (ReviewAction::Begin, _) => {
             cues.focus(Focus::Result);
-            review::deciding_move(play.game()).unwrap_or(0)
+            deciding_move(play.game()).unwrap_or(0)
         }
         (ReviewAction::At(index), _) => index,
         (ReviewAction::Step(step), Some(review)) => review.step(step),

@@ -96,6 +96,11 @@ export class Game {
     return this.page.getByRole("link", { name, exact: true });
   }
 
+  /** A link of the path, by its title. */
+  step(title) {
+    return this.page.locator(".path a").filter({ has: this.page.getByText(title, { exact: true }) });
+  }
+
   /** Opens the setup form, where there is one. */
   async openSetup() {
     const closed = this.page.locator(".setup:not([open]) > summary");

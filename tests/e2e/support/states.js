@@ -6,6 +6,7 @@ const LOST = "?level=perfect&moves=c1-a3-b2-c2-b2-c2";
 const click = (message) => (game) => game.button(game.word(message)).click();
 const tap = (row, place) => (game) => game.page.locator(`[data-cell="${row - 1}-${place - 1}"]`).click();
 const type = (text) => (game) => game.type(text);
+const loseToFox = type("1 3");
 
 /** An address, what to do there in any language, and what shows in English that it is ready. */
 export const STATES = {
@@ -75,7 +76,17 @@ export const STATES = {
     },
     "among your downloads",
   ],
-  ladder: ["#ladder", null, "Rung 1 of 12"],
+  ladder: ["#ladder", null, "Rung 1"],
+  "an opponent": ["#learn/heron", null, "but for one habit"],
+  "an opponent's win": ["#learn/fox", loseToFox, "Fox wins"],
+  "an opponent in Review": [
+    "#learn/fox",
+    async (game) => {
+      await loseToFox(game);
+      await game.pressNew(game.word("review"));
+    },
+    "You never had a win",
+  ],
   puzzle: ["#daily", type("1 1"), "Next puzzle"],
   "puzzles done": [
     "#daily",
@@ -87,7 +98,7 @@ export const STATES = {
     },
     "The answers:",
   ],
-  lessons: ["#learn", null, "Beyond Nim"],
+  path: ["#learn", null, "Beyond Nim"],
   "lesson slip": ["#learn/binary", type("1 3"), "Not that one"],
   "lesson won": ["#learn/one-heap", type("5"), "Take it all"],
   drill: ["#learn/first-or-second", click("seat-first"), "Next position"],

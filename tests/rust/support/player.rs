@@ -1,6 +1,6 @@
 //! What a player sees and does at the board on show.
 
-use super::{Action, InEnglish, Rng, Tab};
+use super::{Action, InEnglish, Rng, Tab, rng};
 use nim::board::Cell;
 use nim::games;
 use nim::nim_core::{Level, Move};
@@ -23,7 +23,7 @@ impl Tab {
 
     pub fn panel(&self) -> Panel<Action> {
         match self.exercise() {
-            Some(exercise) => for_any_view(exercise.panel()),
+            Some(_) => for_any_view(self.learn.panel().unwrap()),
             None => for_any_view(panel::of(&self.play)),
         }
     }
@@ -113,6 +113,21 @@ impl Tab {
             self.play(level.choose(game.position(), game.setup().rules, rng).unwrap());
             self.let_computer_reply();
         }
+    }
+
+    /// Plays a rung perfectly, from the seat that wins or from the other.
+    pub fn try_rung(&mut self, chooses_well: bool) {
+        let game = self.session().game();
+        let is_won = game.position().is_won(game.setup().rules);
+        self.press(if is_won == chooses_well { "First" } else { "Second" });
+        assert!(!self.session().allows(&Input::Hint) && !self.session().allows(&Input::Undo));
+        self.play_out(Level::Perfect, &mut rng(1));
+    }
+
+    /// The address of each step that the path ticks.
+    pub fn ticked(&self) -> Vec<String> {
+        let steps = self.learn.chapters().into_iter().flat_map(|chapter| chapter.steps);
+        steps.filter(|step| step.is_done).map(|step| step.route.fragment()).collect()
     }
 
     pub fn fact(&self, name: &str) -> String {

@@ -12,6 +12,9 @@ pub fn GameOver(store: Store<Play>) -> impl IntoView {
     let (send, result) = (store.send, store.memo(GameResult::of));
     let to_lesson = move |lesson| match lesson {
         Lesson::Learn(address) => view! { <a href=address>{t!(ResultLearn)}</a> }.into_any(),
+        Lesson::Path(lost) => {
+            view! { <a class="to-path" href="#learn">{t!(ResultPath { lost })}</a> }.into_any()
+        }
         Lesson::Trick => {
             view! { <ActionButton send action=PlayAction::ShowTrick label=t!(ResultTrick) /> }
                 .into_any()
