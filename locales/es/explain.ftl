@@ -15,6 +15,7 @@ preview-leaves-lost =
         [you] te deja
         [computer] deja a la máquina
         [friend] deja a tu amigo
+        [rival] deja a { $who }
        *[other] deja al { $who }
     } en posición perdedora.
 preview-leaves-a-win =
@@ -22,6 +23,7 @@ preview-leaves-a-win =
         [you] puedes
         [computer] la máquina puede
         [friend] tu amigo puede
+        [rival] { $who } puede
        *[other] el { $who } puede
     } ganar.
 preview-wins = Esta jugada termina la partida con una victoria.

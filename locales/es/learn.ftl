@@ -1,4 +1,4 @@
-learn-introduction = Partidas cortas y rivales a los que ganar con astucia. Los dos primeros capítulos te llevan a vencer a una máquina que nunca se equivoca, y basta con saber contar.
+learn-introduction = Partidas cortas y rivales a los que vencer con ingenio. Los dos primeros capítulos te preparan para ganarle a una máquina que nunca se equivoca, y basta con saber contar.
 path-title = De un montón al nivel Perfecto
 the-path = El camino
 chapter =
@@ -17,11 +17,11 @@ next-step = Siguiente: { $title }
 step-lesson = Lección
 step-drill =
     { $rules ->
-        [misere] Ejercicio: { $count } aciertos seguidos, y la última piedra pierde
+        [misere] Ejercicio: { $count } aciertos seguidos; la última piedra pierde
        *[normal] Ejercicio: { $count } aciertos seguidos
     }
 no-such-step = No existe el paso «{ $text }». Elige uno del camino.
-clear-path = Borrar tu avance en el camino
+clear-path = Borrar tu progreso en el camino
 learn-one-pile = ¿Vienes de un juego de un solo montón, como el del 21? Empieza aquí.
 lesson-round = Partida { $number } de { $count }.
 lesson-done = Hecho
@@ -70,5 +70,5 @@ drill-first-wins = Gana el primer jugador.
 drill-what-wins = Se gana así:
 streak = Racha: { $count }.
 best-streak = Récord: { $count }.
-drill-goal = Consigue { $count } seguidas.
+drill-goal = Consigue { $count } aciertos seguidos.
 drill-more = Una más

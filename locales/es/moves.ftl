@@ -9,6 +9,7 @@ turn =
         [me] Mi turno
         [computer] Juega tu rival
         [friend] Juega tu amigo
+        [rival] Juega { $who }
        *[other] Turno: { $who }
     }
 wins =

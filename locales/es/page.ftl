@@ -5,8 +5,10 @@
 ### computer: la máquina · opponent: rival · race: carrera · target: meta · amounts: cantidades
 ### trap: trampa · won, lost (for the mover): ganadora, perdedora · unpaired: sin pareja
 ### single stones: piedras sueltas · nim-sum: suma nim · Grundy value: valor de Grundy
-### misère: misère · reverses: se invierte · hint: pista · rung: peldaño · step: escalón
+### misère: misère · reverses: se invierte · hint: pista · rung: peldaño · step (of a staircase): escalón
 ### puzzle: reto · drill: ejercicio · worksheet: hoja de trabajo · Present: Proyectar
+### path: camino · step (of the path): paso · chapter: capítulo · progress: progreso · habit: manía · clue: pista
+### Fox, Heron, Badger, Owl: Zorro, Garza, Tejón, Búho, with no article at the board ([rival])
 
 sentence = { $text }.
 list-comma = { ", " }
@@ -131,7 +133,7 @@ storage-refused =
         [friends] Tus partidas por enlace no se están guardando: el almacenamiento de este navegador está bloqueado o lleno.
         [unfinished] Tus partidas sin terminar no se están guardando: el almacenamiento de este navegador está bloqueado o lleno.
         [places] No se está guardando por dónde vas: el almacenamiento de este navegador está bloqueado o lleno.
-       *[lessons] Tus lecciones terminadas no se están guardando: el almacenamiento de este navegador está bloqueado o lleno.
+       *[lessons] Tus pasos en el camino no se están guardando: el almacenamiento de este navegador está bloqueado o lleno.
     }
 storage-unreadable =
     { $what ->
@@ -140,8 +142,8 @@ storage-unreadable =
         [daily] No se pudieron leer tus retos anteriores, así que la racha empieza de nuevo.
         [friends] No se pudieron leer tus partidas por enlace. Aún puedes abrir cada una con su último enlace.
         [unfinished] No se pudieron leer tus partidas sin terminar.
-        [places] No se pudo leer por dónde ibas en las lecciones y en la escalera.
-       *[lessons] No se pudieron leer tus lecciones terminadas, así que la cuenta empieza de nuevo.
+        [places] No se pudo leer por dónde ibas en cada paso del camino.
+       *[lessons] No se pudieron leer los pasos del camino que completaste, así que la cuenta empieza de nuevo.
     } El texto antiguo no se pierde: pasa a «{ $key }.copy» en el almacenamiento de este navegador.
 game-not-saved = Si recargas, se borrará la partida en curso: esta pestaña no puede guardarla.
 clear-wins = Borrar las victorias

@@ -176,8 +176,8 @@ review-never-had-a-win =
        *[other] { $who } nunca tuvo
     } una jugada ganadora.
 review-lost-start = Con ese orden de turnos, la partida estaba perdida desde el inicio, y quien ganó no se equivocó nunca.
-review-habit = Esa fue su manía, y te dio una oportunidad.
-review-no-habit = Esta vez su manía no le costó nada. Prueba otras jugadas.
+review-habit = Ahí cayó en su manía y te dio una oportunidad.
+review-no-habit = Esta vez su manía no le pasó factura. Prueba otras jugadas.
 moves = Jugadas
 move-left =
     { $way ->
@@ -190,6 +190,7 @@ mark-leader =
         [you] Vas ganando
         [computer] Va ganando la máquina
         [friend] Va ganando tu amigo
+        [rival] Va ganando { $who }
        *[other] Va ganando el { $who }
     }
 offer-swap = Repetir con los turnos cambiados

@@ -13,6 +13,7 @@ trail-won =
         [you] Ganaste tú
         [computer] Ganó la máquina
         [friend] Ganó tu amigo
+        [rival] Ganó { $who }
        *[other] Ganó el { $who }
     }
 trail-now = Esta partida
