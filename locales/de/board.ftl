@@ -55,6 +55,7 @@ legend-taken =
         [you] Von dir
         [computer] Vom Computer
         [friend] Von deinem Freund
+        [rival] Vom { $who }
        *[other] Von { $who }
     } genommen
 legend-said =

@@ -1,5 +1,5 @@
-learn-introduction = Kurze Partien und Gegner zum Überlisten. Nach den ersten zwei Kapiteln schlägst du einen Computer, der nie Fehler macht. Mehr Mathe als Zählen brauchst du nicht.
-path-title = Vom ersten Haufen bis „Perfekt“
+learn-introduction = Kurze Partien und Gegner zum Überlisten. In den ersten beiden Kapiteln lernst du, einen Computer zu schlagen, der nie Fehler macht. Mehr Mathe als Zählen brauchst du nicht.
+path-title = Vom ersten Haufen zur Stufe „Perfekt“
 the-path = Der Lernpfad
 chapter =
     { $key ->
@@ -8,7 +8,7 @@ chapter =
         [method] Die ganze Methode
         [misere] Wenn der letzte Stein verliert
         [larger] Größere Spielfelder
-       *[beyond] Jenseits von Nim
+       *[beyond] Über Nim hinaus
     }
 chapter-done = { $done } von { $count }
 path-place = { $chapter }: Schritt { $number } von { $count }
@@ -20,7 +20,7 @@ step-drill =
         [misere] Übung: { $count }-mal in Folge richtig, der letzte Stein verliert
        *[normal] Übung: { $count }-mal in Folge richtig
     }
-no-such-step = Den Schritt „{ $text }“ gibt es nicht. Wähle einen aus dem Lernpfad.
+no-such-step = Den Schritt „{ $text }“ gibt es nicht. Wähle einen auf dem Lernpfad.
 clear-path = Lernfortschritt löschen
 learn-one-pile = Du kommst von einem Spiel mit nur einem Haufen, etwa mit 21 Steinen? Dann fang hier an.
 lesson-round = Partie { $number } von { $count }.
@@ -70,5 +70,5 @@ drill-first-wins = Wer anfängt, gewinnt.
 drill-what-wins = So gewinnst du:
 streak = Serie: { $count }.
 best-streak = Rekord: { $count }.
-drill-goal = Ziel: { $count } in Folge.
+drill-goal = Ziel: { $count }-mal in Folge richtig.
 drill-more = Noch eine

@@ -8,6 +8,7 @@ turn =
         [you] Du bist dran
         [computer] Computer zieht
         [friend] Dein Freund zieht
+        [rival] Der { $who } zieht
        *[other] { $who } ist dran
     }
 wins =
@@ -15,6 +16,7 @@ wins =
         [you] Du gewinnst
         [computer] Computer siegt
         [friend] Dein Freund siegt
+        [rival] Der { $who } siegt
        *[other] { $who } gewinnt
     }
 finish =
@@ -22,6 +24,7 @@ finish =
         [you] Du hast
         [me] Ich habe
         [computer] Der Computer hat
+        [rival] Der { $who } hat
        *[other] { $who } hat
     } { $last ->
         [stones] den letzten Stein genommen.

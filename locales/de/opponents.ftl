@@ -27,26 +27,26 @@ rival-title =
         [badger] Der Dachs
        *[owl] Der Uhu
     }
-rival-remark = Er hat eine Angewohnheit. Finde sie.
+rival-remark = Er hat eine Angewohnheit. Finde sie heraus.
 rival-run = { $wins } von { $needed } Siegen in Folge.
-rival-task = Du beginnst in einer Falle, und er spielt perfekt, bis auf eine Angewohnheit. Finde und nutze sie.
-rival-once = Glück, oder hast du die Angewohnheit gefunden? Beweise es mit einem zweiten Sieg.
-rival-missed = Seine Angewohnheit gab dir eine Chance. Die Analyse zeigt, wo.
-rival-beaten = Das sind zwei in Folge.
+rival-task = Du beginnst in einer Falle, und er spielt perfekt – bis auf eine Angewohnheit. Finde sie heraus und nutze sie aus.
+rival-once = War das Glück, oder hast du ihn durchschaut? Gewinne zum Beweis noch einmal.
+rival-missed = Durch seine Angewohnheit hattest du eine Chance. Die Analyse zeigt, wo.
+rival-beaten = Zwei Siege in Folge.
 rival-its-habit = Seine Angewohnheit:
 rival-habit =
     { $who ->
         [fox] Er nimmt nur einen Stein, solange mindestens zwei Haufen übrig sind.
-        [heron] Er leert den größten Haufen, solange mindestens drei übrig sind.
-        [badger] Er nimmt so viele wie du, von einem anderen Haufen, wenn das geht und mindestens zwei übrig sind.
-       *[owl] Er macht zwei Haufen gleich groß, aber nicht leer, wann immer das geht.
+        [heron] Er leert den größten Haufen, solange mindestens drei Haufen übrig sind.
+        [badger] Er nimmt so viele Steine, wie du gerade genommen hast, aber von einem anderen Haufen, sofern das geht und mindestens zwei Haufen übrig sind.
+       *[owl] Wann immer es geht, zieht er so, dass zwei Haufen gleich groß und nicht leer sind.
     }
 ask-clue = Mit Hinweis
 rival-clue =
     { $who ->
         [fox] Hinweis: Zähle, wie viele er jedes Mal nimmt.
         [heron] Hinweis: Achte darauf, welchen Haufen er wählt, solange es drei gibt.
-        [badger] Hinweis: Vergleiche jeden seiner Züge mit deinem davor.
+        [badger] Hinweis: Vergleiche jeden seiner Züge mit deinem Zug direkt davor.
        *[owl] Hinweis: Vergleiche nach jedem seiner Züge die Haufen miteinander.
     }
 rival-challenge =
@@ -55,11 +55,11 @@ rival-challenge =
         [heron] den Reiher
         [badger] den Dachs
        *[owl] den Uhu
-    } beim Nim zweimal in Folge überlistet. Er spielt perfekt, bis auf eine Angewohnheit. Findest du sie?
+    } beim Nim-Spiel zweimal in Folge überlistet. Er spielt perfekt – bis auf eine Angewohnheit. Findest du sie heraus?
 
 perfect-title = Schlage „Perfekt“
-perfect-remark = Die klassische Partie, ohne Hilfe
-perfect-task = Die klassische Partie, und du beginnst. Stell dir die Gruppen vor und hinterlasse sie jedes Mal gepaart.
+perfect-remark = Das klassische Spiel, ohne Hilfe
+perfect-task = Das klassische Spiel, und du fängst an. Stell dir die Gruppen vor und sorge mit jedem Zug dafür, dass alle gepaart sind.
 perfect-beaten = Du hast ohne Hilfe einen Computer geschlagen, der nie Fehler macht.
-perfect-missed = Du hättest gewinnen können. Die Analyse zeigt, wo der Sieg verloren ging.
+perfect-missed = Du hättest gewinnen können. Die Analyse zeigt, wo du den Sieg verspielt hast.
 perfect-challenge = { $game }: Ich habe ohne Hilfe einen Computer geschlagen, der nie Fehler macht.

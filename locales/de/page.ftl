@@ -7,6 +7,9 @@
 ### paired, unpaired: gepaart, ungepaart; nim-sum: Nim-Summe; Grundy value: Grundy-Wert;
 ### seat: Rolle, Reihenfolge; a column's worth: Stellenwert (the 2s column: 2er-Spalte);
 ### reverse: umkehren; verdict: Ausgang; level: Stufe; rung: Sprosse; hint: Tipp.
+### path: Lernpfad; chapter: Kapitel; step: Schritt; lesson: Lektion; drill: Übung; in a row: in Folge;
+### opponent: Gegner; habit: Angewohnheit; clue: Hinweis; outwit: überlisten;
+### Fox, Heron, Badger, Owl: Fuchs, Reiher, Dachs, Uhu (all masculine, as "er" and [rival] require).
 ### Take, Add: Nimm, Plus; Undo, Redo: Zurück, Vor; Explain: Erklärung; Review: Analyse.
 ### Play, Games, Learn, Solve, Guide: Spiel, Varianten, Lernen, Lösen, Hilfe.
 
@@ -118,7 +121,7 @@ storage-refused =
         [friends] Deine Partien per Link werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
         [unfinished] Deine offenen Partien werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
         [places] Dein Zwischenstand wird nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
-       *[lessons] Deine geschafften Lektionen werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
+       *[lessons] Deine Schritte auf dem Lernpfad werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
     }
 storage-unreadable =
     { $what ->
@@ -127,8 +130,8 @@ storage-unreadable =
         [daily] Deine früheren Rätsel waren nicht lesbar. Die Serie beginnt deshalb von vorn.
         [friends] Deine Partien per Link waren nicht lesbar. Jede lässt sich aber mit ihrem neuesten Link öffnen.
         [unfinished] Deine offenen Partien waren nicht lesbar.
-        [places] Dein Zwischenstand in den Lektionen und auf der Leiter war nicht lesbar.
-       *[lessons] Deine geschafften Lektionen waren nicht lesbar. Die Zählung beginnt deshalb von vorn.
+        [places] Dein Zwischenstand in den einzelnen Schritten des Lernpfads war nicht lesbar.
+       *[lessons] Deine geschafften Schritte auf dem Lernpfad waren nicht lesbar. Die Zählung beginnt deshalb von vorn.
     } Der alte Text geht nicht verloren: Er wird im Speicher dieses Browsers nach „{ $key }.copy“ verschoben.
 game-not-saved = Beim Neuladen ginge die laufende Partie verloren: Dieser Tab kann sie nicht speichern.
 clear-wins = Gespeicherte Siege löschen

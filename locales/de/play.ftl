@@ -162,11 +162,12 @@ review-never-had-a-win =
     { $who ->
         [you] Du hattest
         [computer] Der Computer hatte
+        [rival] Der { $who } hatte
        *[other] { $who } hatte
     } nie einen Gewinnzug.
 review-lost-start = Schon der Start war verloren, und der Sieger hat keinen Fehler gemacht.
-review-habit = Das war seine Angewohnheit, und sie gab dir eine Chance.
-review-no-habit = Diesmal hat die Angewohnheit nicht geschadet. Probiere andere Züge.
+review-habit = Das war seine Angewohnheit, und damit hattest du eine Chance.
+review-no-habit = Diesmal hat ihm seine Angewohnheit nicht geschadet. Probiere andere Züge.
 moves = Züge
 move-left =
     { $way ->
