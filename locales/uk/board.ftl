@@ -62,6 +62,7 @@ legend-taken =
         [you] Ваші ходи
         [computer] Ходи комп’ютера
         [friend] Ходи суперника
+        [rival] Ходи суперника
        *[other] Ходи: { $who }
     }
 legend-said =
