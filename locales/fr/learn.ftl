@@ -1,13 +1,13 @@
-learn-introduction = De courtes parties, et des adversaires à déjouer. Les deux premiers chapitres vous mènent à battre un ordinateur qui ne se trompe jamais, et il suffit de savoir compter.
+learn-introduction = De courtes parties, et des adversaires à percer à jour. Les deux premiers chapitres vous amènent à battre un ordinateur qui ne se trompe jamais. Il suffit de savoir compter.
 path-title = D’un seul tas au niveau Parfait
 the-path = Le parcours
 chapter =
     { $key ->
-        [two-heaps] Un et deux tas
+        [two-heaps] Un tas, puis deux
         [three-heaps] Trois tas
-        [method] Toute la méthode
+        [method] La méthode complète
         [misere] Quand la dernière pierre perd
-        [larger] De plus grands plateaux
+        [larger] Des plateaux plus grands
        *[beyond] Au-delà du jeu de Nim
     }
 chapter-done = { $done } sur { $count }
@@ -17,14 +17,14 @@ next-step = Ensuite : { $title }
 step-lesson = Leçon
 step-drill =
     { $rules ->
-        [misere] Entraînement : { $count } bonnes réponses de suite, la dernière pierre perd
-       *[normal] Entraînement : { $count } bonnes réponses de suite
+        [misere] Entraînement : { $count } bonnes réponses d’affilée, et la dernière pierre perd
+       *[normal] Entraînement : { $count } bonnes réponses d’affilée
     }
 no-such-step = Il n’y a pas d’étape « { $text } ». Choisissez-en une dans le parcours.
-clear-path = Effacer votre avancement dans le parcours
+clear-path = Effacer les étapes terminées
 learn-one-pile = Vous venez d’un jeu à un seul tas, comme le jeu du 21 ? Commencez ici.
 lesson-round = Partie { $number } sur { $count }.
-lesson-done = Fait
+lesson-done = Terminé
 next-game = Partie suivante
 lesson-waits = L’ordinateur commence, dès que vous le voulez.
 lessons-loading = Chargement des leçons…
@@ -70,5 +70,5 @@ drill-first-wins = Le premier joueur gagne.
 drill-what-wins = Pour gagner :
 streak = Série : { $count }.
 best-streak = Record : { $count }.
-drill-goal = Objectif : { $count } de suite.
+drill-goal = Objectif : { $count } d’affilée.
 drill-more = Encore une

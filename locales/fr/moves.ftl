@@ -14,12 +14,14 @@ wins =
     { $who ->
         [you] Vous gagnez
         [computer] L’ordinateur gagne
+        [rival] Le { $who } gagne
        *[other] { $who } gagne
     }
 finish =
     { $who ->
         [you] Vous avez
         [computer] L’ordinateur a
+        [rival] Le { $who } a
        *[other] { $who } a
     } { $last ->
         [stones] pris la dernière pierre.
@@ -58,54 +60,63 @@ move-played =
             [you] Vous en avez
             [me] J’en ai
             [computer] L’ordinateur en a
+            [rival] Le { $who } en a
            *[other] { $who } en a
         } pris { $what } dans le tas { $rows }
         [pile] { $who ->
             [you] Vous en avez
             [me] J’en ai
             [computer] L’ordinateur en a
+            [rival] Le { $who } en a
            *[other] { $who } en a
         } pris { $what }
         [add] { $who ->
             [you] Vous avez
             [me] J’ai
             [computer] L’ordinateur a
+            [rival] Le { $who } a
            *[other] { $who } a
         } ajouté { $what }
         [both] { $who ->
             [you] Vous en avez
             [me] J’en ai
             [computer] L’ordinateur en a
+            [rival] Le { $who } en a
            *[other] { $who } en a
         } pris { $what } dans chaque tas
         [pair] { $who ->
             [you] Vous en avez
             [me] J’en ai
             [computer] L’ordinateur en a
+            [rival] Le { $who } en a
            *[other] { $who } en a
         } pris { $what } dans chacun des tas { $rows }
         [coin] { $who ->
             [you] Vous avez
             [me] J’ai
             [computer] L’ordinateur a
+            [rival] Le { $who } a
            *[other] { $who } a
         } retourné la pièce { $what }
         [coins] { $who ->
             [you] Vous avez
             [me] J’ai
             [computer] L’ordinateur a
+            [rival] Le { $who } a
            *[other] { $who } a
         } retourné les pièces { $what }
         [coin-in-row] { $who ->
             [you] Vous avez
             [me] J’ai
             [computer] L’ordinateur a
+            [rival] Le { $who } a
            *[other] { $who } a
         } retourné la pièce { $what } de la rangée { $rows }
         [coins-in-row] { $who ->
             [you] Vous avez
             [me] J’ai
             [computer] L’ordinateur a
+            [rival] Le { $who } a
            *[other] { $who } a
         } retourné les pièces { $what } de la rangée { $rows }
     }

@@ -13,7 +13,7 @@ ladder-ask-seat = Jouerez-vous en premier ou en second ? L’un des deux choix 
 ladder-climbed = Échelon { $number } gravi.
 ladder-right-seat = Vous aviez bien choisi qui commence, mais vous avez fait une erreur en route.
 ladder-wrong-seat = Pour gagner avec ce départ, il fallait inverser l’ordre de jeu.
-ladder-offer = Une courte leçon y prépare.
+ladder-offer = Une courte leçon vous montre comment faire.
 ladder-lesson = Suivre la leçon
 
 fox = Renard
@@ -28,26 +28,26 @@ rival-title =
        *[owl] Le Hibou
     }
 rival-remark = Il a une manie. Trouvez-la.
-rival-run = Victoires de suite : { $wins } sur { $needed }.
-rival-task = Vous partez d’un piège, et il joue parfaitement, à une manie près. Trouvez-la, et profitez-en.
-rival-once = De la chance, ou avez-vous trouvé sa manie ? Gagnez encore une fois pour le prouver.
-rival-missed = Sa manie vous a laissé une chance. L’analyse montre où.
-rival-beaten = Cela fait deux de suite.
+rival-run = Victoires d’affilée : { $wins } sur { $needed }.
+rival-task = Vous commencez dans un piège, et il joue parfaitement, à une manie près. Trouvez-la et profitez-en.
+rival-once = Coup de chance, ou avez-vous trouvé sa manie ? Gagnez encore une fois pour le prouver.
+rival-missed = Sa manie vous a laissé une chance. L’Analyse montre à quel moment.
+rival-beaten = Cela fait deux victoires d’affilée.
 rival-its-habit = Sa manie :
 rival-habit =
     { $who ->
         [fox] Il ne prend qu’une pierre, tant qu’il reste au moins deux tas.
-        [heron] Il vide le plus gros tas, tant qu’il en reste au moins trois.
-        [badger] Il prend autant que vous, dans un autre tas, s’il le peut et qu’il en reste au moins deux.
-       *[owl] Il rend deux tas égaux, sans les vider, dès qu’il le peut.
+        [heron] Il vide le plus gros tas, tant qu’il reste au moins trois tas.
+        [badger] Il prend, dans un autre tas, autant de pierres que vous venez d’en prendre, s’il le peut et qu’il reste au moins deux tas.
+       *[owl] Il rend deux tas égaux et non vides, chaque fois qu’il le peut.
     }
-ask-clue = Avec un indice
+ask-clue = Essayer avec une piste
 rival-clue =
     { $who ->
-        [fox] Indice : comptez combien il en prend à chaque fois.
-        [heron] Indice : regardez quel tas il choisit tant qu’il y en a trois.
-        [badger] Indice : comparez chacun de ses coups au vôtre, juste avant.
-       *[owl] Indice : après chacun de ses coups, comparez les tas entre eux.
+        [fox] Une piste : comptez les pierres qu’il prend à chaque coup.
+        [heron] Une piste : regardez quel tas il choisit tant qu’il y en a trois.
+        [badger] Une piste : comparez chacun de ses coups à celui que vous venez de jouer.
+       *[owl] Une piste : après chacun de ses coups, comparez les tas entre eux.
     }
 rival-challenge =
     J’ai battu { $who ->
@@ -55,11 +55,11 @@ rival-challenge =
         [heron] le Héron
         [badger] le Blaireau
        *[owl] le Hibou
-    } au jeu de Nim, deux fois de suite. Il joue parfaitement, à une manie près. Tu la trouveras ?
+    } au jeu de Nim, deux fois d’affilée. Il joue parfaitement, à une manie près. Sauras-tu la trouver ?
 
 perfect-title = Battre le niveau Parfait
 perfect-remark = La partie classique, sans aide
-perfect-task = La partie classique, et vous commencez. Imaginez les groupes, et laissez-les tous appariés à chaque coup.
+perfect-task = C’est la partie classique, et vous commencez. Visualisez les groupes et laissez-les tous appariés à chaque coup.
 perfect-beaten = Vous avez battu, sans aide, un ordinateur qui ne se trompe jamais.
-perfect-missed = Vous pouviez gagner. L’analyse montre où la victoire a filé.
+perfect-missed = Vous pouviez gagner. L’Analyse montre où vous avez laissé filer la victoire.
 perfect-challenge = { $game } : j’ai battu, sans aide, un ordinateur qui ne se trompe jamais.

@@ -9,6 +9,9 @@
 ### nim-sum: somme de Nim · Grundy value: valeur de Grundy · reversing: inversant
 ### Play, Games, Learn, Solve: Jouer, Jeux, Leçons, Solveur · Explain: Explication
 ### Review: Analyse · Present: Projection · worksheet: fiche · key: corrigé
+### path: parcours · chapter: chapitre · step: étape · drill: entraînement · in a row: d’affilée
+### habit: manie · clue (to a habit, unlike a hint): piste
+### Fox, Heron, Badger, Owl: Renard, Héron, Blaireau, Hibou, with "le" in a sentence
 ### ladder: échelle · rung: échelon · puzzle: énigme · Turning Turtles: jeu des tortues
 
 sentence = { $text }.
@@ -120,7 +123,7 @@ storage-refused =
         [friends] Vos parties par lien ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
         [unfinished] Vos parties inachevées ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
         [places] Votre avancement n’est pas enregistré : le stockage de ce navigateur est bloqué ou plein.
-       *[lessons] Vos leçons terminées ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
+       *[lessons] Vos étapes du parcours ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
     }
 storage-unreadable =
     { $what ->
@@ -129,8 +132,8 @@ storage-unreadable =
         [daily] Impossible de lire vos énigmes passées : la série repart de zéro.
         [friends] Impossible de lire vos parties par lien. Chacune s’ouvre encore avec son dernier lien.
         [unfinished] Impossible de lire vos parties inachevées.
-        [places] Impossible de lire votre avancement dans les leçons et sur l’échelle.
-       *[lessons] Impossible de lire vos leçons terminées : le compte repart de zéro.
+        [places] Impossible de lire votre avancement dans chaque étape du parcours.
+       *[lessons] Impossible de lire les étapes terminées du parcours : le compte repart de zéro.
     } L’ancien texte n’est pas perdu : il est déplacé sous « { $key }.copy » dans le stockage de ce navigateur.
 game-not-saved = Recharger la page effacerait la partie en cours : cet onglet ne peut pas l’enregistrer.
 clear-wins = Effacer les victoires

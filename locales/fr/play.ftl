@@ -116,7 +116,7 @@ uncounted =
 result-winning-until = Vous pouviez gagner jusqu’au coup { $number }.
 result-lost-start = Dans cet ordre de jeu, le départ était perdant pour vous.
 result-learn = Apprendre l’astuce
-result-path = { $lost } défaites ? Apprenez à gagner, partie après partie
+result-path = { $lost } défaites ? Apprenez à gagner, une courte partie à la fois
 result-trick = Voir l’astuce
 next-level = Ensuite : niveau { $level }
 next-start = Ensuite : un autre départ
@@ -173,6 +173,7 @@ review-never-had-a-win =
     { $who ->
         [you] Vous n’avez
         [computer] L’ordinateur n’a
+        [rival] Le { $who } n’a
        *[other] { $who } n’a
     } jamais eu de coup gagnant.
 review-lost-start = Dans cet ordre de jeu, le départ était perdant, et le vainqueur n’a fait aucune erreur.
