@@ -142,7 +142,7 @@ clear-refused = Der Browser hat es nicht erlaubt. Nichts wurde gelöscht.
 
 backup-link = Fortschritt sichern
 backup-heading = Dein Fortschritt
-backup-help = Deine Siege, Lektionen, Sprossen, Rätsel und Partien per Link gibt es nur in diesem Browser. Mit einer Sicherungsdatei überträgst du sie auf ein anderes Gerät oder in die anfangs leere App auf dem Home-Bildschirm eines iPhones. Beim Wiederherstellen wird dein bisheriger Fortschritt ergänzt.
+backup-help = Deine Siege, Schritte auf dem Lernpfad, Rätsel und Partien per Link gibt es nur in diesem Browser. Mit einer Sicherungsdatei überträgst du sie auf ein anderes Gerät oder in die anfangs leere App auf dem Home-Bildschirm eines iPhones. Beim Wiederherstellen wird dein bisheriger Fortschritt ergänzt.
 back-up = Sichern
 restore = Wiederherstellen
 backed-up = Du findest { $name } in deinen Downloads.

@@ -154,7 +154,7 @@ clear-refused = The browser refused, so nothing was cleared.
 
 backup-link = Keep a copy of your progress
 backup-heading = Your progress
-backup-help = Your wins, lessons, rungs, puzzles and games by link are only in this browser. A backup is a file that takes them to another device, or to a copy on an iPhone's home screen, which starts empty. Restoring adds to what is here.
+backup-help = Your wins, steps on the path, puzzles and games by link are only in this browser. A backup is a file that takes them to another device, or to a copy on an iPhone's home screen, which starts empty. Restoring adds to what is here.
 back-up = Back up
 restore = Restore
 backed-up = Look for { $name } among your downloads.

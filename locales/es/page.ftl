@@ -154,7 +154,7 @@ clear-refused = El navegador no lo permitió, así que no se borró nada.
 
 backup-link = Guardar una copia de tu progreso
 backup-heading = Tu progreso
-backup-help = Tus victorias, lecciones, peldaños, retos y partidas por enlace solo están en este navegador. Una copia de seguridad es un archivo que los lleva a otro dispositivo, o a la aplicación añadida a la pantalla de inicio de un iPhone, que empieza vacía. Al restaurarla, su contenido se añade a lo que ya hay aquí.
+backup-help = Tus victorias, pasos del camino, retos y partidas por enlace solo están en este navegador. Una copia de seguridad es un archivo que los lleva a otro dispositivo, o a la aplicación añadida a la pantalla de inicio de un iPhone, que empieza vacía. Al restaurarla, su contenido se añade a lo que ya hay aquí.
 back-up = Guardar una copia
 restore = Restaurar
 backed-up = Busca { $name } en tus descargas.

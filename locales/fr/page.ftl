@@ -144,7 +144,7 @@ clear-refused = Le navigateur a refusé : rien n’a été effacé.
 
 backup-link = Garder une copie de votre progression
 backup-heading = Votre progression
-backup-help = Vos victoires, leçons, échelons, énigmes du jour et parties par lien ne sont conservés que dans ce navigateur. Une sauvegarde est un fichier qui permet de les transférer vers un autre appareil, ou vers l’appli ajoutée à l’écran d’accueil d’un iPhone, qui démarre vide. La restauration les ajoute aux données déjà présentes.
+backup-help = Vos victoires, étapes du parcours, énigmes du jour et parties par lien ne sont conservés que dans ce navigateur. Une sauvegarde est un fichier qui permet de les transférer vers un autre appareil, ou vers l’appli ajoutée à l’écran d’accueil d’un iPhone, qui démarre vide. La restauration les ajoute aux données déjà présentes.
 back-up = Sauvegarder
 restore = Restaurer
 backed-up = Cherchez { $name } dans vos téléchargements.
