@@ -72,3 +72,4 @@ streak = Serie: { $count }.
 best-streak = Rekord: { $count }.
 drill-goal = Ziel: { $count }-mal in Folge richtig.
 drill-more = Noch eine
+drill-in-a-row = Richtig: { $count } in Folge

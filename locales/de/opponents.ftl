@@ -2,17 +2,21 @@ ladder = Die Leiter
 rung-title = Sprosse { $number }
 rung-remark =
     { $heaps ->
-        [one] Ein Haufen, ohne Hilfe
-       *[other] { $heaps } Haufen, ohne Hilfe
+        [one] Ein Test mit einem Haufen
+       *[other] Ein Test mit { $heaps } Haufen bis { $most }
     }{ $rules ->
         [misere] , der letzte Stein verliert
        *[normal] { "" }
     }
-ladder-task = Schlage ohne Tipps einen Computer, der nie Fehler macht.
+ladder-task = Ein Test ohne Tipps. Der Computer nutzt jeden Fehler aus.
 ladder-ask-seat = Ziehst du als Erster oder Zweiter? Nur eins führt zum Sieg.
 ladder-climbed = Sprosse { $number } geschafft.
 ladder-right-seat = Du hast die Reihenfolge richtig gewählt, aber unterwegs einen Fehler gemacht.
-ladder-wrong-seat = Diesen Start gewinnst du mit vertauschten Rollen.
+ladder-wrong-seat =
+    { $seat ->
+        [second] { $heaps } ist eine Falle, also ziehst du besser als Zweiter.
+       *[first] { $heaps } ist keine Falle, also ziehst du besser als Erster.
+    }
 ladder-offer = Eine kurze Lektion hilft dir dabei.
 ladder-lesson = Zur Lektion
 
@@ -29,7 +33,7 @@ rival-title =
     }
 rival-remark = Er hat eine Angewohnheit. Finde sie heraus.
 rival-run = { $wins } von { $needed } Siegen in Folge.
-rival-task = Du beginnst in einer Falle, und er spielt perfekt – bis auf eine Angewohnheit. Finde sie heraus und nutze sie aus.
+rival-task = Von hier aus würde er immer gewinnen, hätte er nicht eine Angewohnheit. Finde sie heraus und nutze sie aus.
 rival-once = War das Glück, oder hast du ihn durchschaut? Gewinne zum Beweis noch einmal.
 rival-missed = Durch seine Angewohnheit hattest du eine Chance. Die Analyse zeigt, wo.
 rival-beaten = Zwei Siege in Folge.
@@ -59,7 +63,8 @@ rival-challenge =
 
 perfect-title = Schlage „Perfekt“
 perfect-remark = Das klassische Spiel, ohne Hilfe
-perfect-task = Das klassische Spiel, und du fängst an. Stell dir die Gruppen vor und sorge mit jedem Zug dafür, dass alle gepaart sind.
-perfect-beaten = Du hast ohne Hilfe einen Computer geschlagen, der nie Fehler macht.
+perfect-task = Das klassische Spiel gegen einen Computer, der nie Fehler macht. Du fängst an und kannst gewinnen.
+perfect-clue = Stell dir die Gruppen vor und lass sie alle gepaart zurück.
+perfect-beaten = Du hast „Perfekt“ geschlagen! Kein Computer spielt Nim besser. Der Rest des Lernpfads zeigt dir, wie das auf anderen Spielfeldern geht.
 perfect-missed = Du hättest gewinnen können. Die Analyse zeigt, wo du den Sieg verspielt hast.
-perfect-challenge = { $game }: Ich habe ohne Hilfe einen Computer geschlagen, der nie Fehler macht.
+perfect-challenge = { $game }: Ich habe einen Computer geschlagen, der nie Fehler macht.

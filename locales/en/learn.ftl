@@ -80,3 +80,4 @@ streak = Streak: { $count }.
 best-streak = Best: { $count }.
 drill-goal = Get { $count } in a row.
 drill-more = One more
+drill-in-a-row = Right: { $count } in a row

@@ -4,17 +4,21 @@ ladder = The ladder
 rung-title = Rung { $number }
 rung-remark =
     { $heaps ->
-        [one] One heap, with no help
-       *[other] { $heaps } heaps, with no help
+        [one] A test on one heap
+       *[other] A test on { $heaps } heaps of up to { $most }
     }{ $rules ->
         [misere] , and the last stone loses
        *[normal] { "" }
     }
-ladder-task = Beat a computer that never slips, with no hints.
+ladder-task = A test, with no hints. The computer punishes any slip.
 ladder-ask-seat = Will you go first or second? One of them wins.
 ladder-climbed = Rung { $number } climbed.
 ladder-right-seat = You chose the winning seat, and slipped on the way.
-ladder-wrong-seat = That start is won from the other seat.
+ladder-wrong-seat =
+    { $seat ->
+        [second] { $heaps } is a trap, so go second.
+       *[first] { $heaps } is no trap, so go first.
+    }
 ladder-offer = A short lesson teaches this.
 ladder-lesson = Take the lesson
 
@@ -34,7 +38,7 @@ rival-title =
     }
 rival-remark = It has a habit. Find it.
 rival-run = { $wins } of { $needed } wins in a row.
-rival-task = You start in a trap, and it plays perfectly but for one habit. Find the habit, and use it.
+rival-task = It would always win from here, but for one habit. Find the habit, and use it.
 rival-once = Luck, or have you found its habit? Win once more to prove it.
 rival-missed = Its habit gave you a chance. Review shows where.
 rival-beaten = That is two in a row.
@@ -67,8 +71,9 @@ rival-challenge =
 
 perfect-title = Beat Perfect
 perfect-remark = The classic game, with no help
-perfect-task = The classic game, and you go first. Picture the groups, and leave them all paired each time.
-perfect-beaten = You beat a computer that never slips, with no help.
+perfect-task = The classic game, against a computer that never slips. You go first, and you can win.
+perfect-clue = Picture the groups, and leave them all paired.
+perfect-beaten = You have beaten Perfect! No computer plays Nim better. The rest of the path teaches you to do it on other boards.
 perfect-missed = You had a win. Review shows where it went.
 # Sent to a friend. $game is as in "Nim 3, 4, 5".
-perfect-challenge = I beat a computer that never slips at { $game }, with no help.
+perfect-challenge = I beat a computer that never slips at { $game }.

@@ -179,7 +179,7 @@ review-would-have-won = What would have won:
 review-never-had-a-win = { $who } never had a win.
 review-lost-start = The start was lost from that seat, and the winner never slipped.
 review-habit = That was its habit, and it gave you a chance.
-review-no-habit = Its habit cost it nothing this time. Try other moves.
+review-no-habit = Its habit gave nothing away this time. It picks at random among the moves that fit, but some plan beats them all.
 moves = Moves
 move-left =
     { $way ->

@@ -2,17 +2,21 @@ ladder = La escalera
 rung-title = Peldaño { $number }
 rung-remark =
     { $heaps ->
-        [one] Un montón, sin ayuda
-       *[other] { $heaps } montones, sin ayuda
+        [one] Una prueba con un montón
+       *[other] Una prueba con { $heaps } montones de hasta { $most }
     }{ $rules ->
-        [misere] ; la última piedra pierde
+        [misere] , y la última piedra pierde
        *[normal] { "" }
     }
-ladder-task = Gánale, sin pistas, a una máquina que nunca se equivoca.
+ladder-task = Una prueba, sin pistas. La máquina aprovecha cualquier fallo.
 ladder-ask-seat = ¿Juegas primero o segundo? Una de las dos opciones gana.
 ladder-climbed = Peldaño { $number } superado.
 ladder-right-seat = Elegiste bien quién empezaba, pero luego te equivocaste.
-ladder-wrong-seat = Esa posición inicial se gana con los turnos cambiados.
+ladder-wrong-seat =
+    { $seat ->
+        [second] { $heaps } es una trampa: había que jugar segundo.
+       *[first] { $heaps } no es una trampa: había que jugar primero.
+    }
 ladder-offer = Hay una lección corta que lo explica.
 ladder-lesson = Ir a la lección
 
@@ -29,7 +33,7 @@ rival-title =
     }
 rival-remark = Tiene una manía. Descúbrela.
 rival-run = Victorias seguidas: { $wins } de { $needed }.
-rival-task = Empiezas en una trampa y tu rival juega a la perfección, salvo por una manía. Descúbrela y aprovéchala.
+rival-task = Desde aquí tu rival ganaría siempre, si no fuera por una manía. Descúbrela y aprovéchala.
 rival-once = ¿Suerte, o has descubierto su manía? Gana otra vez para demostrarlo.
 rival-missed = Su manía te dio una oportunidad. Revisa la partida para ver dónde.
 rival-beaten = Ya van dos seguidas.
@@ -59,7 +63,8 @@ rival-challenge =
 
 perfect-title = Vence al nivel Perfecto
 perfect-remark = La partida clásica, sin ayuda
-perfect-task = Es la partida clásica y empiezas tú. Imagina los grupos y déjalos todos emparejados en cada jugada.
-perfect-beaten = Has vencido, sin ayuda, a una máquina que nunca se equivoca.
+perfect-task = La partida clásica, contra una máquina que nunca se equivoca. Empiezas tú y puedes ganar.
+perfect-clue = Imagina los grupos y déjalos todos emparejados.
+perfect-beaten = ¡Has vencido al nivel Perfecto! Ninguna máquina juega mejor al Nim. El resto del camino te enseña a hacerlo en otros tableros.
 perfect-missed = Podías ganar. Revisa la partida para ver dónde se te escapó la victoria.
-perfect-challenge = { $game }: le gané, sin ayuda, a una máquina que nunca se equivoca.
+perfect-challenge = { $game }: le gané a una máquina que nunca se equivoca.

@@ -2,17 +2,21 @@ ladder = L’échelle
 rung-title = Échelon { $number }
 rung-remark =
     { $heaps ->
-        [one] Un tas, sans aide
-       *[other] { $heaps } tas, sans aide
+        [one] Un test sur un seul tas
+       *[other] Un test sur { $heaps } tas de { $most } au plus
     }{ $rules ->
         [misere] , et la dernière pierre perd
        *[normal] { "" }
     }
-ladder-task = Battez, sans indice, un ordinateur qui ne se trompe jamais.
+ladder-task = Un test, sans indice. L’ordinateur profite de la moindre erreur.
 ladder-ask-seat = Jouerez-vous en premier ou en second ? L’un des deux choix gagne.
 ladder-climbed = Échelon { $number } gravi.
 ladder-right-seat = Vous aviez bien choisi qui commence, mais vous avez fait une erreur en route.
-ladder-wrong-seat = Pour gagner avec ce départ, il fallait inverser l’ordre de jeu.
+ladder-wrong-seat =
+    { $seat ->
+        [second] { $heaps } est un piège : il fallait jouer en second.
+       *[first] { $heaps } n’est pas un piège : il fallait jouer en premier.
+    }
 ladder-offer = Une courte leçon vous montre comment faire.
 ladder-lesson = Suivre la leçon
 
@@ -29,7 +33,7 @@ rival-title =
     }
 rival-remark = Il a une manie. Trouvez-la.
 rival-run = Victoires d’affilée : { $wins } sur { $needed }.
-rival-task = Vous commencez dans un piège, et il joue parfaitement, à une manie près. Trouvez-la et profitez-en.
+rival-task = Il gagnerait ici à coup sûr, s’il n’avait pas une manie. Trouvez-la et profitez-en.
 rival-once = Coup de chance, ou avez-vous trouvé sa manie ? Gagnez encore une fois pour le prouver.
 rival-missed = Sa manie vous a laissé une chance. L’Analyse montre à quel moment.
 rival-beaten = Cela fait deux victoires d’affilée.
@@ -59,7 +63,8 @@ rival-challenge =
 
 perfect-title = Battre le niveau Parfait
 perfect-remark = La partie classique, sans aide
-perfect-task = C’est la partie classique, et vous commencez. Visualisez les groupes et laissez-les tous appariés à chaque coup.
-perfect-beaten = Vous avez battu, sans aide, un ordinateur qui ne se trompe jamais.
+perfect-task = La partie classique, contre un ordinateur qui ne se trompe jamais. Vous commencez, et vous pouvez gagner.
+perfect-clue = Visualisez les groupes et laissez-les tous appariés.
+perfect-beaten = Vous avez battu le niveau Parfait ! Aucun ordinateur ne joue mieux au Nim. La suite du parcours vous apprend à le faire sur d’autres plateaux.
 perfect-missed = Vous pouviez gagner. L’Analyse montre où vous avez laissé filer la victoire.
-perfect-challenge = { $game } : j’ai battu, sans aide, un ordinateur qui ne se trompe jamais.
+perfect-challenge = { $game } : j’ai battu un ordinateur qui ne se trompe jamais.

@@ -72,3 +72,4 @@ streak = Серія: { $count }.
 best-streak = Рекорд: { $count }.
 drill-goal = Мета: { $count } поспіль.
 drill-more = Ще позиція
+drill-in-a-row = Правильно: { $count } поспіль

@@ -79,7 +79,7 @@ test("Escape clears the pick wherever the focus is", async ({ game }) => {
 test("the focus goes to the heading when the view changes", async ({ game, page }) => {
   await game.open();
   for (const [link, heading] of [
-    ["Learn", "Learn"],
+    ["Learn", "From one heap to Perfect"],
     ["Solve", "Solve"],
     ["Guide", "Guide"],
     ["Play", "Your turn"],

@@ -131,3 +131,11 @@ test("Orca speaks the Share dialog, and what came of copying in it", async ({ ga
   await key("Return", /Link copied/);
   await key("Escape", /Share (push )?button/);
 });
+
+test("Orca speaks an opponent's moves, and why the game was lost", async ({ game }) => {
+  await begin(game, "#learn/fox", /Heap 1, stone 1 of 3/);
+  await hear(/Type a move/, () => game.field.focus());
+  await typed("1 3", /Fox took 3 from heap 2\. Fox wins\..*gave nothing away/s);
+  await key("Tab", /Try again/);
+  await key("Return", /0 of 2 wins in a row.*Heaps 4, 4/s);
+});

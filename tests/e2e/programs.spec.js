@@ -206,7 +206,8 @@ test("what the releases stored opens in both programs", async ({ game, page }) =
   await expect(game.fact("Saved wins")).toContainText("2");
   await expect(game.fact("This session")).toHaveText("1 won, 0 lost");
   await game.link("Learn").click();
-  await expect(page.getByRole("link", { name: /One heap\s*Done/ })).toBeVisible();
+  await expect(game.step("One heap")).toContainText("Done");
+  await page.getByText("When the last stone loses", { exact: true }).first().click();
   await page.locator("[href='#learn/misere']").click();
   await expect(page.locator(".task")).toContainText("Game 2 of 3.");
   await expect(game.notices).toHaveCount(0);

@@ -190,3 +190,23 @@ fn someone_who_keeps_losing_is_offered_the_path() {
         tab.send(Opening::NewGame);
     }
 }
+
+#[test]
+fn so_is_someone_who_loses_each_retry_until_they_win_a_game() {
+    let mut tab = Tab::open("?heaps=1-2&level=perfect");
+    let lose = |tab: &mut Tab| {
+        tab.type_in("1 1");
+        tab.let_computer_reply();
+        tab.result().unwrap().lesson
+    };
+    lose(&mut tab);
+    [Input::Undo, Input::Redo].into_iter().for_each(|input| tab.send(input));
+    tab.press("Next");
+    assert_eq!(lose(&mut tab), Some(Lesson::Learn("#learn".into())));
+    tab.press("Next");
+    assert_eq!(lose(&mut tab), Some(Lesson::Path(3)));
+    tab.send(Opening::NewGame);
+    tab.play_out(Level::Perfect, &mut rng(1));
+    tab.send(Opening::NewGame);
+    assert_eq!(lose(&mut tab), Some(Lesson::Learn("#learn".into())));
+}

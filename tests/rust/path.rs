@@ -3,7 +3,7 @@
 use crate::assert_has;
 use crate::rivals::outwit;
 use crate::support::search::{Search, heaps};
-use crate::support::{InEnglish, LESSONS, Memory, Tab, all_heaps, rng};
+use crate::support::{InEnglish, LESSONS, Memory, Records, Tab, all_heaps, rng};
 use nim::nim_core::{Level, Position};
 use nim::session::review::deciding_move;
 use nim::storage::Storage;
@@ -73,7 +73,7 @@ fn each_lesson_is_on_the_path_once_and_before_whatever_offers_it() {
         match step {
             PathStep::Lesson(slug) => met.push(slug),
             PathStep::Contest(contest) => {
-                let offered = contest.lesson_after(Run { wins: 0, losses: 2 });
+                let offered = contest.lesson_after(Run { losses: 2, ..Run::default() });
                 assert!(offered.is_none_or(|slug| met.contains(&slug)), "{contest:?}");
             }
             PathStep::Drill(..) => {}
@@ -139,9 +139,13 @@ fn each_try_is_a_new_start_and_two_losses_bring_the_lesson_which_leads_back() {
     let (mut tab, mut last) = (Tab::open("#ladder/9"), None);
     for losses in 1..20 {
         let start = tab.session().game().position().clone();
+        let is_won = Search::both()[0].wins(&start);
         assert_ne!(last.replace(start.clone()), Some(start));
         tab.try_rung(false);
-        assert_has!(tab.feedback(), "won from the other seat");
+        assert_has!(
+            tab.feedback(),
+            if is_won { "no trap, so go first" } else { "a trap, so go second" }
+        );
         assert_eq!(tab.buttons().contains(&"Take the lesson".into()), losses >= 2);
         tab.press("Try again");
     }
@@ -165,6 +169,11 @@ fn each_try_is_a_new_start_and_two_losses_bring_the_lesson_which_leads_back() {
 fn a_loss_to_perfect_is_reviewed_and_the_win_can_be_sent() {
     let mut tab = Tab::open("#learn/perfect");
     assert!(Search::both()[0].wins(tab.session().game().position()));
+    let learnt = Memory::holding("nim.lessons", r#"{"version":1,"wins":[["pairing-groups",1]]}"#);
+    let speaks_of_groups = |tab: &Tab| vec![tab.learn.task()].en().contains("groups");
+    assert!(
+        !speaks_of_groups(&tab) && speaks_of_groups(&Tab::with("#learn/perfect", &learnt, None, 1))
+    );
     for offer in [&[][..], &["Take the lesson"]] {
         tab.type_in("1 1");
         tab.play_out(Level::Perfect, &mut rng(1));
@@ -178,7 +187,7 @@ fn a_loss_to_perfect_is_reviewed_and_the_win_can_be_sent() {
     succeed(&mut tab);
     assert_eq!(
         tab.share("Challenge a friend"),
-        "I beat a computer that never slips at Nim 3, 4, 5, with no help. Can you win too?\n#learn/perfect"
+        "I beat a computer that never slips at Nim 3, 4, 5. Can you win too?\n#learn/perfect"
     );
 }
 
@@ -195,9 +204,18 @@ fn a_drill_is_done_at_five_in_a_row_and_can_go_on() {
     }
     succeed(&mut tab);
     assert_eq!(tab.buttons(), ["Next: Find a winning move", "One more"]);
+    assert_eq!(tab.title(), "Right: 5 in a row");
     assert_eq!(tab.ticked(), ["#learn/first-or-second/misere"]);
     tab.press("One more");
     assert_eq!(tab.buttons(), ["First", "Second"]);
+}
+
+#[test]
+fn a_streak_from_a_release_ticks_its_drill() {
+    let streaks = r#"{"version":1,"learn":{"first-or-second/normal":[9,0,5],"first-or-second/misere":[4,4,4]}}"#;
+    let records = Records { tab: streaks.into(), ..Records::default() };
+    let tab = Tab::resumed("#learn", &Memory::default(), records, 1);
+    assert_eq!(tab.ticked(), ["#learn/first-or-second"]);
 }
 
 #[test]

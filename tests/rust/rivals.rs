@@ -177,7 +177,10 @@ fn two_wins_in_a_row_beat_one_and_only_then_is_its_habit_told() {
     outwit(&mut tab);
     assert_has!(tab.feedback(), "Its habit: It empties the largest heap");
     assert_eq!(tab.buttons(), ["Next: Rung 4", "Review", "Challenge a friend"]);
-    assert_eq!(tab.ticked(), ["#learn/heron"]);
+    assert_eq!(
+        (tab.ticked(), task(&tab).trim()),
+        (vec!["#learn/heron".into()], "2 of 2 wins in a row.")
+    );
     let challenge = tab.share("Challenge a friend");
     assert!(challenge.starts_with("I outwitted the Heron") && !challenge.contains("largest"));
     assert!(challenge.ends_with("\n#learn/heron"), "{challenge}");
@@ -206,6 +209,7 @@ fn the_third_loss_brings_the_offer_of_a_clue() {
     tab.press("Try with a clue");
     assert!(tab.session().is_live() && task(&tab).contains("A clue:"));
     assert_has!(tab.said(), "A clue:");
+    assert_has!(task(&tab.reload()), "A clue:");
 }
 
 #[test]
@@ -220,7 +224,7 @@ fn review_opens_where_the_habit_gave_a_chance_or_says_that_it_gave_none() {
         assert_eq!(outcome.contains("gave you a chance"), has_lost && chance.is_some());
         tab.press("Review");
         assert_eq!(tab.title(), format!("Move {} of {}", chance.unwrap_or(1), game.played()));
-        let told = if chance.is_some() { "That was its habit" } else { "cost it nothing" };
+        let told = if chance.is_some() { "That was its habit" } else { "gave nothing away" };
         assert_has!(tab.feedback(), told);
         assert_eq!(tab.feedback().to_lowercase().contains("group"), tab.is_grouped());
         assert_eq!(tab.is_grouped(), ["badger", "owl"].contains(&habit.key()));

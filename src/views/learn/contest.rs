@@ -36,13 +36,15 @@ pub struct Run {
     /// In a row.
     pub wins: u32,
     pub losses: u32,
+    #[serde(default)]
+    pub has_clue: bool,
 }
 
 impl Run {
     pub fn after(self, is_won: bool) -> Self {
         match is_won {
             true => Self { wins: self.wins.saturating_add(1), ..self },
-            false => Self { wins: 0, losses: self.losses.saturating_add(1) },
+            false => Self { wins: 0, losses: self.losses.saturating_add(1), ..self },
         }
     }
 }
@@ -79,8 +81,8 @@ impl Contest {
         }
     }
 
-    pub fn has_clue_after(self, run: Run) -> bool {
-        self.habit().is_some() && run.losses >= LOSSES_BEFORE_A_CLUE
+    pub fn offers_clue_after(self, run: Run) -> bool {
+        self.habit().is_some() && run.losses >= LOSSES_BEFORE_A_CLUE && !run.has_clue
     }
 
     /// The next game, with the player first. `last` is the start of the one before.

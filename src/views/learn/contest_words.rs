@@ -1,6 +1,7 @@
 //! What is said of a rung, a rival or Perfect.
 
 use super::contest::{Contest, Run, Rung};
+use crate::games;
 use crate::nim_core::Habit;
 use crate::notation::Choice;
 use crate::session::{Game, review, words};
@@ -19,7 +20,11 @@ impl Contest {
     pub fn remark(self, is_done: bool) -> Message {
         match self {
             Self::Rung(Rung { size, rules, .. }) => {
-                msg!(RungRemark { heaps: size.heaps, rules: Value::key(rules.key()) })
+                msg!(RungRemark {
+                    heaps: size.heaps,
+                    most: size.most,
+                    rules: Value::key(rules.key())
+                })
             }
             Self::Rival { habit, .. } if is_done => msg!(RivalHabit { who: key(habit) }),
             Self::Rival { .. } => msg!(RivalRemark),
@@ -27,14 +32,17 @@ impl Contest {
         }
     }
 
-    pub fn task(self, run: Run, has_clue: bool) -> Block {
+    pub fn task(self, run: Run) -> Block {
         match self {
             Self::Rung(_) => Block::Paragraph(msg!(LadderTask)),
             Self::Rival { habit, .. } => Block::Led(
                 msg!(RivalRun { wins: run.wins, needed: self.wins_needed() }),
-                if has_clue { msg!(RivalClue { who: key(habit) }) } else { msg!(RivalTask) },
+                if run.has_clue { msg!(RivalClue { who: key(habit) }) } else { msg!(RivalTask) }
+                    .only_if(run.wins < self.wins_needed()),
             ),
-            Self::Perfect { .. } => Block::Paragraph(msg!(PerfectTask)),
+            Self::Perfect { .. } => {
+                Block::Paragraph(msg!(PerfectTask) + msg!(PerfectClue).only_if(run.has_clue))
+            }
         }
     }
 
@@ -52,7 +60,10 @@ impl Contest {
             (Self::Rival { .. }, false) => msg!(ReviewNoHabit),
             (Self::Rung(Rung { number, .. }), true) => msg!(LadderClimbed { number }),
             (Self::Rung(_), false) if had_a_win => msg!(LadderRightSeat) + offer,
-            (Self::Rung(_), false) => msg!(LadderWrongSeat) + offer,
+            (Self::Rung(_), false) => {
+                let (heaps, seat) = (games::sizes(game.position_at(0)), game.setup().seat.other());
+                msg!(LadderWrongSeat { heaps, seat: Value::key(seat.key()) }) + offer
+            }
             (Self::Perfect { .. }, true) => msg!(PerfectBeaten),
             (Self::Perfect { .. }, false) => msg!(PerfectMissed) + offer,
         };

@@ -1,7 +1,7 @@
 //! Drills: endless Nim positions that grow as the player gets them right.
 
 use super::exercise::Context;
-use super::places::{DrillScore, Step};
+use super::places::{self, DrillScore, Step};
 use super::puzzle::{DrillQuestion, Puzzle};
 use super::step::{DRILL_STREAK, PathStep};
 use super::{Exercise, LearnAction, Progress};
@@ -23,10 +23,7 @@ impl Drill {
         progress: &Progress,
         random: &mut Random,
     ) -> Self {
-        let score = match progress.step(&slug(question, rules)) {
-            Some(Step::Drill(score)) => score,
-            _ => DrillScore::default(),
-        };
+        let score = progress.drill_score(question, rules);
         Self { puzzle: deal(question, rules, score.level, None, random), score }
     }
 
@@ -67,7 +64,8 @@ impl Drill {
     }
 
     fn title(&self) -> Message {
-        self.puzzle.mark().unwrap_or(match self.puzzle.question {
+        let done = self.is_finished().then(|| msg!(DrillInARow { count: self.score.streak }));
+        done.or(self.puzzle.mark()).unwrap_or(match self.puzzle.question {
             DrillQuestion::FirstOrSecond => self.heading(),
             DrillQuestion::FindMove => msg!(DrillAskWin),
         })
@@ -90,10 +88,6 @@ impl Drill {
     fn feedback(&self) -> Vec<Block> {
         self.puzzle.right.map(|_| self.puzzle.working()).unwrap_or_default()
     }
-}
-
-fn slug(question: DrillQuestion, rules: Rules) -> String {
-    format!("{}/{}", question.key(), rules.key())
 }
 
 fn deal(
@@ -175,7 +169,10 @@ impl Exercise for Drill {
     }
 
     fn step(&self) -> Option<(String, Step)> {
-        Some((slug(self.puzzle.question, self.puzzle.rules()), Step::Drill(self.score)))
+        Some((
+            places::drill_name(self.puzzle.question, self.puzzle.rules()),
+            Step::Drill(self.score),
+        ))
     }
 
     fn keeps_game(&self) -> bool {

@@ -21,10 +21,10 @@ pub const PATH: &[Chapter] = &[
         key: "two-heaps",
         steps: &[
             Lesson("one-heap"),
-            rung(1, Size::new(1, 3, 7), Normal, "one-heap"),
+            rung(1, Size::new(1, 6, 9), Normal, "one-heap"),
             Lesson("equal-heaps"),
             Lesson("unequal-heaps"),
-            rung(2, Size::new(2, 1, 4), Normal, "equal-heaps"),
+            rung(2, Size::new(2, 1, 4), Normal, "unequal-heaps"),
             rival(Habit::Fox, &[&[3, 3], &[4, 4], &[5, 5]]),
             rung(3, Size::new(2, 3, 7), Normal, "unequal-heaps"),
         ],

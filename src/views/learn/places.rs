@@ -1,6 +1,9 @@
 //! Where each step of the path was left.
 
 use super::contest::Run;
+use super::puzzle::DrillQuestion;
+use crate::nim_core::Rules;
+use crate::notation::Choice;
 use crate::storage::tab::{self, Field};
 use crate::storage::{ChangeLog, Record, Storage, Version};
 use serde::{Deserialize, Serialize};
@@ -43,6 +46,10 @@ pub struct DrillScore {
     pub level: u32,
     pub streak: u32,
     pub best: u32,
+}
+
+pub fn drill_name(question: DrillQuestion, rules: Rules) -> String {
+    format!("{}/{}", question.key(), rules.key())
 }
 
 pub fn rung_name(number: usize) -> String {
@@ -102,7 +109,7 @@ pub fn from_version_1(tab: &dyn Storage, id: u32) -> Vec<(String, Place)> {
         let (name, step) = match name.as_str() {
             "ladder" => {
                 let number = first.saturating_add(1) as usize;
-                (rung_name(number), Step::Contest(Run { wins: 0, losses: second }))
+                (rung_name(number), Step::Contest(Run { losses: second, ..Run::default() }))
             }
             drill if drill.contains('/') => {
                 (name, Step::Drill(DrillScore { level: first, streak: second, best: third }))

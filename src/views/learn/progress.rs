@@ -1,8 +1,10 @@
 //! What Learn keeps beyond the tab.
 
 use super::path;
-use super::places::{self, Place, Places, Step};
-use super::step::PathStep;
+use super::places::{self, DrillScore, Place, Places, Step};
+use super::puzzle::DrillQuestion;
+use super::step::{DRILL_STREAK, PathStep};
+use crate::nim_core::Rules;
 use crate::progress::{DailyHistory, WinCounts, daily, wins};
 use crate::shell::{Services, Site, View};
 use crate::storage::{Storage, Stored};
@@ -44,6 +46,13 @@ impl Progress {
         self.place(name).map(|place| place.step)
     }
 
+    pub fn drill_score(&self, question: DrillQuestion, rules: Rules) -> DrillScore {
+        match self.step(&places::drill_name(question, rules)) {
+            Some(Step::Drill(score)) => score,
+            _ => DrillScore::default(),
+        }
+    }
+
     pub fn set_place(&mut self, name: &str, place: Option<Place>, services: &Services) {
         let name = format!("{name}{}", self.suffix);
         services.change(&mut self.places, move |all| all.set(&name, place.clone()));
@@ -51,7 +60,10 @@ impl Progress {
 
     pub fn is_done(&self, step: PathStep) -> bool {
         let record = if step.is_rung() { &self.ladder } else { &self.lessons };
-        record.get().count(&step.route().rest) > 0
+        // A release kept no more of a drill than its best streak.
+        let has_streak = matches!(step, PathStep::Drill(question, rules)
+            if self.drill_score(question, rules).best >= DRILL_STREAK);
+        has_streak || record.get().count(&step.route().rest) > 0
     }
 
     /// `id` is that of the game which finished it.

@@ -23,16 +23,19 @@ pub struct Series {
     session: Session,
     /// Whether the player is yet to say who starts.
     is_choosing: bool,
-    has_clue: bool,
     review: Option<Review>,
 }
 
 impl Series {
     pub fn new(contest: Contest, progress: &Progress, random: &mut Random) -> Self {
-        let run = match progress.step(&name(contest)) {
+        let mut run = match progress.step(&name(contest)) {
             Some(Step::Contest(run)) if run.wins < contest.wins_needed() => run,
             _ => Run::default(),
         };
+        // Whoever comes by a friend's challenge has not met the groups.
+        if let Contest::Perfect { lesson, .. } = contest {
+            run.has_clue = progress.is_done(PathStep::Lesson(lesson));
+        }
         Self::at(contest, run, contest.deal(run, None, random))
     }
 
@@ -44,7 +47,7 @@ impl Series {
         if is_choosing {
             session.lock(msg!(LadderAskSeat));
         }
-        Self { contest, run, session, is_choosing, has_clue: false, review: None }
+        Self { contest, run, session, is_choosing, review: None }
     }
 
     fn game(&self) -> &Game {
@@ -57,7 +60,7 @@ impl Series {
 
     fn play_again(&mut self, random: &mut Random, cues: &mut Cues) {
         let game = self.contest.deal(self.run, Some(self.game().position_at(0)), random);
-        *self = Self { has_clue: self.has_clue, ..Self::at(self.contest, self.run, game) };
+        *self = Self::at(self.contest, self.run, game);
         let situation = match self.is_choosing {
             true => self.start() + msg!(LadderAskSeat),
             false => words::situation(self.game()),
@@ -141,7 +144,7 @@ impl Series {
     }
 
     fn help(&self) -> Option<Button<LearnAction>> {
-        if self.contest.has_clue_after(self.run) && !self.has_clue {
+        if self.contest.offers_clue_after(self.run) {
             return Some(Button::new(msg!(AskClue), LearnAction::Clue));
         }
         let step = PathStep::Lesson(self.contest.lesson_after(self.run)?);
@@ -164,7 +167,7 @@ impl Exercise for Series {
     }
 
     fn task(&self) -> Block {
-        self.contest.task(self.run, self.has_clue)
+        self.contest.task(self.run)
     }
 
     fn session(&self) -> &Session {
@@ -211,7 +214,7 @@ impl Exercise for Series {
             (LearnAction::Answer { won }, _) if self.is_choosing => self.choose(won, random, cues),
             (LearnAction::Next, _) if is_over => self.play_again(random, cues),
             (LearnAction::Clue, _) if is_over => {
-                self.has_clue = true;
+                self.run.has_clue = true;
                 self.play_again(random, cues);
             }
             (LearnAction::Review, _) => self.review_at(self.key_move(), cues),

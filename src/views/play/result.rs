@@ -20,7 +20,7 @@ pub struct GameResult {
 pub enum Lesson {
     /// With the address of the lesson, or of the list.
     Learn(String),
-    /// The path, pressed on someone who has lost this many.
+    /// The path, pressed on someone who has lost this many in a row.
     Path(u32),
     /// That of the page's own game.
     Trick,
@@ -39,14 +39,14 @@ impl GameResult {
                 msg!(ResultUnsaved).only_if(setup.is_own(winner) && !play.scores.saved.is_saved())
             }
         };
-        let [won, lost] = play.scores.now(&play.current);
+        let lost = play.scores.losses_in_a_row;
         Some(Self {
             remark: story.unwrap_or_default() + counted,
             score: msg!(SharedScore { score: play.scores.in_words(&play.current) }),
             lesson: teaches.then(|| match one_pile::of(game.position()) {
                 _ if play.current.is_pages_game => Lesson::Trick,
                 Some(_) => Lesson::Learn(format!("#learn/{}", one_pile::LESSON)),
-                None if lost >= LOSSES_BEFORE_THE_PATH && lost > won => Lesson::Path(lost),
+                None if lost >= LOSSES_BEFORE_THE_PATH => Lesson::Path(lost),
                 None => Lesson::Learn("#learn".to_owned()),
             }),
         })

@@ -5,7 +5,7 @@ use crate::games::Kind;
 use crate::nim_core::{Level, Rules};
 use crate::notation::Choice;
 use crate::progress::{WinCounts, wins};
-use crate::session::{Game, GameChange, words};
+use crate::session::{Game, GameChange, ScoreStatus, words};
 use crate::setup::{Opponent, link};
 use crate::shell::Services;
 use crate::storage::{Storage, Stored};
@@ -16,18 +16,26 @@ pub struct Scores {
     /// For each setting, the wins of the player and of the opponent, or of Players 1 and 2.
     pub in_tab: BTreeMap<String, [u32; 2]>,
     pub saved: Stored<WinCounts>,
+    /// To the computer, since the last win that counted. A game that is tried again can be lost again.
+    pub losses_in_a_row: u32,
     /// The id and the setting of each win that storage has refused.
     unsaved: Vec<(u32, String)>,
 }
 
 impl Default for Scores {
     fn default() -> Self {
-        Self { in_tab: BTreeMap::new(), saved: Stored::new(wins::WINS), unsaved: Vec::new() }
+        Self {
+            in_tab: BTreeMap::new(),
+            saved: Stored::new(wins::WINS),
+            losses_in_a_row: 0,
+            unsaved: Vec::new(),
+        }
     }
 }
 
 impl Scores {
     pub fn tally(&mut self, change: GameChange, current: &mut CurrentGame, storage: &dyn Storage) {
+        self.count_losses(change, current.game());
         let (winner, step) = match change {
             GameChange::Decided(winner) => (winner, 1),
             GameChange::Reopened(winner) => (winner, -1),
@@ -40,6 +48,17 @@ impl Scores {
         let score = self.in_tab.entry(current.score_key.clone()).or_default();
         let wins = &mut score[usize::from(winner != setup.home_seat())];
         *wins = wins.saturating_add_signed(step);
+    }
+
+    fn count_losses(&mut self, change: GameChange, game: &Game) {
+        let is_lost = game.winner().is_some_and(|winner| game.setup().is_computer(winner));
+        self.losses_in_a_row = match (change, game.status()) {
+            (GameChange::Decided(_), _) if !is_lost => 0,
+            // Redo only shows a loss again.
+            (GameChange::Unchanged, _)
+            | (GameChange::Changed, ScoreStatus::Recorded | ScoreStatus::Watched) => return,
+            _ => self.losses_in_a_row.saturating_add(is_lost.into()),
+        };
     }
 
     /// Returns whether the game with this `id` had not been counted.
