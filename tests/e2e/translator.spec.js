@@ -56,7 +56,7 @@ for (const way of ["replaces", "wraps"]) {
       for (const step of steps) {
         await meddle();
         await step();
-        await expect(page.locator(".game-panel, .stops").first()).toBeVisible();
+        await expect(page.locator(".game-panel, .path").first()).toBeVisible();
         texts.push(await page.locator(".view").textContent());
       }
       await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
