@@ -192,6 +192,16 @@ fn a_loss_to_perfect_is_reviewed_and_the_win_can_be_sent() {
 }
 
 #[test]
+fn a_game_against_perfect_is_kept_while_its_lesson_is_taken() {
+    let mut tab = Tab::open("#learn/perfect");
+    tab.type_in("1 2");
+    tab.let_computer_reply();
+    let left = tab.session().game().position().clone();
+    tab.storage.set("nim.lessons", r#"{"version":1,"wins":[["pairing-groups",1]]}"#).unwrap();
+    assert_eq!(tab.reload().session().game().position(), &left);
+}
+
+#[test]
 fn a_drill_is_done_at_five_in_a_row_and_can_go_on() {
     let mut tab = Tab::open("#learn/first-or-second/misere");
     for is_right in [true, true, true, true, false, true, true, true, true] {

@@ -71,14 +71,17 @@ impl Contest {
         if self.habit().is_some() { 2 } else { 1 }
     }
 
-    /// The slug of the lesson that `run` calls for.
-    pub fn lesson_after(self, run: Run) -> Option<&'static str> {
+    /// The slug of the lesson that teaches it.
+    pub fn lesson(self) -> Option<&'static str> {
         match self {
-            Self::Rung(Rung { lesson, .. }) | Self::Perfect { lesson, .. } => {
-                (run.losses >= LOSSES_BEFORE_A_LESSON).then_some(lesson)
-            }
+            Self::Rung(Rung { lesson, .. }) | Self::Perfect { lesson, .. } => Some(lesson),
             Self::Rival { .. } => None,
         }
+    }
+
+    /// The same, once `run` calls for it.
+    pub fn lesson_after(self, run: Run) -> Option<&'static str> {
+        self.lesson().filter(|_| run.losses >= LOSSES_BEFORE_A_LESSON)
     }
 
     pub fn offers_clue_after(self, run: Run) -> bool {

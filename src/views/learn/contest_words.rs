@@ -32,7 +32,7 @@ impl Contest {
         }
     }
 
-    pub fn task(self, run: Run) -> Block {
+    pub fn task(self, run: Run, is_taught: bool) -> Block {
         match self {
             Self::Rung(_) => Block::Paragraph(msg!(LadderTask)),
             Self::Rival { habit, .. } => Block::Led(
@@ -41,7 +41,7 @@ impl Contest {
                     .only_if(run.wins < self.wins_needed()),
             ),
             Self::Perfect { .. } => {
-                Block::Paragraph(msg!(PerfectTask) + msg!(PerfectClue).only_if(run.has_clue))
+                Block::Paragraph(msg!(PerfectTask) + msg!(PerfectClue).only_if(is_taught))
             }
         }
     }

@@ -24,22 +24,21 @@ pub struct Series {
     /// Whether the player is yet to say who starts.
     is_choosing: bool,
     review: Option<Review>,
+    /// Whether the lesson behind it is done. Whoever comes by a friend's challenge has not met the groups.
+    is_taught: bool,
 }
 
 impl Series {
     pub fn new(contest: Contest, progress: &Progress, random: &mut Random) -> Self {
-        let mut run = match progress.step(&name(contest)) {
+        let run = match progress.step(&name(contest)) {
             Some(Step::Contest(run)) if run.wins < contest.wins_needed() => run,
             _ => Run::default(),
         };
-        // Whoever comes by a friend's challenge has not met the groups.
-        if let Contest::Perfect { lesson, .. } = contest {
-            run.has_clue = progress.is_done(PathStep::Lesson(lesson));
-        }
-        Self::at(contest, run, contest.deal(run, None, random))
+        let is_taught = contest.lesson().is_some_and(|it| progress.is_done(PathStep::Lesson(it)));
+        Self::at(contest, run, is_taught, contest.deal(run, None, random))
     }
 
-    fn at(contest: Contest, run: Run, game: Game) -> Self {
+    fn at(contest: Contest, run: Run, is_taught: bool, game: Game) -> Self {
         let is_choosing = contest.is_rung() && game.played() == 0;
         let seat = if is_choosing { Seat::First } else { game.setup().seat };
         let setup = Setup { seat, habit: contest.habit(), ..game.setup().clone() };
@@ -47,7 +46,7 @@ impl Series {
         if is_choosing {
             session.lock(msg!(LadderAskSeat));
         }
-        Self { contest, run, session, is_choosing, review: None }
+        Self { contest, run, session, is_choosing, review: None, is_taught }
     }
 
     fn game(&self) -> &Game {
@@ -60,7 +59,7 @@ impl Series {
 
     fn play_again(&mut self, random: &mut Random, cues: &mut Cues) {
         let game = self.contest.deal(self.run, Some(self.game().position_at(0)), random);
-        *self = Self::at(self.contest, self.run, game);
+        *self = Self::at(self.contest, self.run, self.is_taught, game);
         let situation = match self.is_choosing {
             true => self.start() + msg!(LadderAskSeat),
             false => words::situation(self.game()),
@@ -167,7 +166,7 @@ impl Exercise for Series {
     }
 
     fn task(&self) -> Block {
-        self.contest.task(self.run)
+        self.contest.task(self.run, self.is_taught)
     }
 
     fn session(&self) -> &Session {
@@ -236,7 +235,7 @@ impl Exercise for Series {
     }
 
     fn resume(&mut self, game: Game) {
-        *self = Self::at(self.contest, self.run, game);
+        *self = Self::at(self.contest, self.run, self.is_taught, game);
     }
 
     fn plan_reply(&mut self, random: &mut Random) -> Option<Revision> {
