@@ -36,7 +36,7 @@ await midGame(1280, 680);
 // Every language shares the previews, so they have no words.
 const WORDLESS = `
   header, footer, h2, .page-name, .setup, .side, .tools, .under-board, .about, .game-panel > :not(.board-area),
-  .gallery .stops, .challenges, .invite, .tiles a > :not(.sketch) { display: none }
+  .gallery .stops, .invite, .tiles a > :not(.sketch) { display: none }
   .heap-name, .number { visibility: hidden }
   :root { --heads: "" !important; --tails: "" !important }
   body { margin-top: 15px }
