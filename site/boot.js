@@ -31,7 +31,7 @@
 
   /** @returns {void} */
   const showWaiting = () => {
-    for (const state of ["ready", "view", "trouble"]) delete root.dataset[state];
+    for (const state of ["ready", "view", "filled", "trouble"]) delete root.dataset[state];
     if (waiting) document.getElementById("view")?.before(waiting);
   };
 
@@ -136,10 +136,11 @@
 
   /** A guess that saves a download. A program that finds it wrong asks for the other. @returns {string} */
   const likelyProgram = () => {
+    const { help, programs, programsWithoutHelp } = root.dataset;
+    const written = help === "off" ? programsWithoutHelp : programs;
     /** @type {Map<string, string>} */
-    const table = new Map(Object.entries(JSON.parse(root.dataset.programs ?? "{}")));
-    const view = root.dataset.help === "off" ? "" : location.hash.toLowerCase().split(/\W/)[1];
-    return table.get(view) ?? table.get("") ?? "";
+    const table = new Map(Object.entries(JSON.parse(written ?? "{}")));
+    return table.get(location.hash.toLowerCase().split(/\W/)[1]) ?? table.get("") ?? "";
   };
 
   if (typeof WebAssembly !== "object") root.dataset.trouble = "unsupported";

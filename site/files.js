@@ -65,6 +65,7 @@
     return `data:image/svg+xml,${encodeURIComponent(svg)}`;
   };
 
-  const lessons = () => mending((options) => json("lessons.json", options));
-  Object.assign(window, { nimLoad: { beside, get, mending, json, script, module, qrCode, lessons } });
+  /** @param {string} name @returns {Promise<string>} */
+  const file = (name) => mending((options) => json(name, options));
+  Object.assign(window, { nimLoad: { beside, get, mending, json, script, module, qrCode, file } });
 }

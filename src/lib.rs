@@ -32,6 +32,9 @@ pub mod setup;
 pub mod session;
 
 #[doc(hidden)]
+pub mod classroom;
+
+#[doc(hidden)]
 pub mod progress;
 
 #[doc(hidden)]

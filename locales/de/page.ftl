@@ -121,6 +121,7 @@ storage-refused =
         [friends] Deine Partien per Link werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
         [unfinished] Deine offenen Partien werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
         [places] Dein Zwischenstand wird nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
+        [draft] Ihre Fassung wird nicht gespeichert, kopieren Sie also vor dem Verlassen Ihren eigenen Link: Der Speicher dieses Browsers ist gesperrt oder voll.
        *[lessons] Deine Schritte auf dem Lernpfad werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
     }
 storage-unreadable =
@@ -131,6 +132,7 @@ storage-unreadable =
         [friends] Deine Partien per Link waren nicht lesbar. Jede lässt sich aber mit ihrem neuesten Link öffnen.
         [unfinished] Deine offenen Partien waren nicht lesbar.
         [places] Dein Zwischenstand in den einzelnen Schritten des Lernpfads war nicht lesbar.
+        [draft] Ihre Fassung war nicht lesbar.
        *[lessons] Deine geschafften Schritte auf dem Lernpfad waren nicht lesbar. Die Zählung beginnt deshalb von vorn.
     } Der alte Text geht nicht verloren: Er wird im Speicher dieses Browsers nach „{ $key }.copy“ verschoben.
 game-not-saved = Beim Neuladen ginge die laufende Partie verloren: Dieser Tab kann sie nicht speichern.

@@ -66,3 +66,14 @@ key-moves =
     }
 key-first = Ziehe als Erster. { $moves }.
 key-second = Ziehe als Zweiter.
+sheet-why = Begründen
+sheet-why-second = Wähle ein Spielfeld, auf dem du als Zweiter ziehen würdest. Warum gewinnst du, egal, was der andere tut?
+sheet-why-loses = Finde auf Spielfeld { $number } einen Zug, der verliert. Warum verliert er?
+model-board = Zum Beispiel Spielfeld { $number }.
+model-traps = Es ist eine Falle: Wer ziehen muss, verliert. Die späteren Fallen sind { $traps }. Kein Zug führt von einer Falle zu einer Falle, von jeder anderen Stellung aus aber schon. Also kann ich jedes Mal eine Falle hinterlassen, bis ich gewonnen habe.
+model-round = Um von einer zur nächsten zu kommen, ergänze ich den Zug des anderen auf { $round }.
+model-pairs = Ich zerlege jeden Haufen in Gruppen zu { $sizes }, höchstens eine von jeder Größe. Jede Gruppe hat einen Partner. Ein Zug ändert nur einen Haufen, zerstört also ein Paar, und ich kann immer wieder alle Paare herstellen.
+model-pairs-normal = Auch auf dem leeren Spielfeld fehlt kein Partner, also hinterlasse ich es.
+model-pairs-misere = Wenn so nur einzelne Steine blieben, lasse ich stattdessen eine ungerade Anzahl davon übrig. Dann bekommt der andere den letzten.
+model-singles = Dort liegt eine ungerade Anzahl einzelner Steine. Jeder Zug nimmt einen, also muss den letzten nehmen, wer anfängt.
+model-slip = Zum Beispiel „{ $slip }“. Der andere antwortet „{ $reply }“, und ich stehe bei { $left }. Das ist eine Falle, also hat er auf jeden weiteren Zug von mir eine Antwort.

@@ -131,6 +131,7 @@ storage-refused =
         [friends] Your games by link are not being remembered: this browser's storage is blocked or full.
         [unfinished] Your unfinished games are not being saved: this browser's storage is blocked or full.
         [places] Your place is not being saved: this browser's storage is blocked or full.
+        [draft] Your draft is not being saved, so copy your own link before you leave: this browser's storage is blocked or full.
        *[lessons] Your steps on the path are not being saved: this browser's storage is blocked or full.
     }
 storage-unreadable =
@@ -141,6 +142,7 @@ storage-unreadable =
         [friends] Your games by link could not be read. The latest link of each still opens it.
         [unfinished] Your unfinished games could not be read.
         [places] Your place in each step of the path could not be read.
+        [draft] Your draft could not be read.
        *[lessons] Your finished steps on the path could not be read, so the count starts again.
     } The old text is not lost: it moves to “{ $key }.copy” in this browser's storage.
 game-not-saved = A reload would lose the game in progress: this tab cannot store it.

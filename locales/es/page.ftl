@@ -133,6 +133,7 @@ storage-refused =
         [friends] Tus partidas por enlace no se están guardando: el almacenamiento de este navegador está bloqueado o lleno.
         [unfinished] Tus partidas sin terminar no se están guardando: el almacenamiento de este navegador está bloqueado o lleno.
         [places] No se está guardando por dónde vas: el almacenamiento de este navegador está bloqueado o lleno.
+        [draft] Tu borrador no se está guardando, así que copia tu enlace antes de salir: el almacenamiento de este navegador está bloqueado o lleno.
        *[lessons] Tus pasos en el camino no se están guardando: el almacenamiento de este navegador está bloqueado o lleno.
     }
 storage-unreadable =
@@ -143,6 +144,7 @@ storage-unreadable =
         [friends] No se pudieron leer tus partidas por enlace. Aún puedes abrir cada una con su último enlace.
         [unfinished] No se pudieron leer tus partidas sin terminar.
         [places] No se pudo leer por dónde ibas en cada paso del camino.
+        [draft] No se pudo leer tu borrador.
        *[lessons] No se pudieron leer los pasos del camino que completaste, así que la cuenta empieza de nuevo.
     } El texto antiguo no se pierde: pasa a «{ $key }.copy» en el almacenamiento de este navegador.
 game-not-saved = Si recargas, se borrará la partida en curso: esta pestaña no puede guardarla.

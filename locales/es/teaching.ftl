@@ -69,3 +69,14 @@ key-moves =
     }
 key-first = Juega primero. { $moves }.
 key-second = Juega segundo.
+sheet-why = Explica por qué
+sheet-why-second = Elige un tablero en el que jugarías segundo. ¿Por qué ganas, haga lo que haga tu rival?
+sheet-why-loses = Busca en el tablero { $number } una jugada que pierda. ¿Por qué pierde?
+model-board = Por ejemplo, el tablero { $number }.
+model-traps = Es una trampa: pierde quien tiene que jugar. Las trampas siguientes son { $traps }. Ninguna jugada lleva de una trampa a otra, y desde cualquier otra posición alguna jugada lleva a una. Así que puedo dejar una trampa cada vez, hasta ganar.
+model-round = Para pasar de una a la siguiente, hago que su jugada y la mía sumen { $round }.
+model-pairs = Divido cada montón en grupos de { $sizes }, con uno de cada tamaño como máximo. Cada grupo tiene pareja. Una jugada solo cambia un montón, así que rompe alguna pareja, y siempre puedo recomponerlas todas.
+model-pairs-normal = El tablero vacío también está emparejado, así que lo dejo yo.
+model-pairs-misere = Cuando así solo quedarían piedras sueltas, dejo un número impar de ellas, y la última le toca a mi rival.
+model-singles = Tiene un número impar de piedras sueltas. Cada jugada quita una, así que el primer jugador tiene que quitar la última.
+model-slip = Por ejemplo, «{ $slip }». Mi rival responde «{ $reply }» y me deja en { $left }. Es una trampa, así que podrá responder a cualquier jugada mía.

@@ -123,6 +123,7 @@ storage-refused =
         [friends] Vos parties par lien ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
         [unfinished] Vos parties inachevées ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
         [places] Votre avancement n’est pas enregistré : le stockage de ce navigateur est bloqué ou plein.
+        [draft] Votre brouillon n’est pas enregistré, alors copiez votre lien avant de partir : le stockage de ce navigateur est bloqué ou plein.
        *[lessons] Vos étapes du parcours ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
     }
 storage-unreadable =
@@ -133,6 +134,7 @@ storage-unreadable =
         [friends] Impossible de lire vos parties par lien. Chacune s’ouvre encore avec son dernier lien.
         [unfinished] Impossible de lire vos parties inachevées.
         [places] Impossible de lire votre avancement dans chaque étape du parcours.
+        [draft] Impossible de lire votre brouillon.
        *[lessons] Impossible de lire les étapes terminées du parcours : le compte repart de zéro.
     } L’ancien texte n’est pas perdu : il est déplacé sous « { $key }.copy » dans le stockage de ce navigateur.
 game-not-saved = Recharger la page effacerait la partie en cours : cet onglet ne peut pas l’enregistrer.

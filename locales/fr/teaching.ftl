@@ -67,3 +67,14 @@ key-moves =
     }
 key-first = Jouer en premier. { $moves }.
 key-second = Jouer en second.
+sheet-why = Expliquer
+sheet-why-second = Choisissez un plateau où vous joueriez en second. Pourquoi gagnez-vous, quoi que fasse l’autre ?
+sheet-why-loses = Trouvez un coup perdant sur le plateau { $number }. Pourquoi perd-il ?
+model-board = Par exemple, le plateau { $number }.
+model-traps = C’est un piège : il fait perdre celui qui doit jouer. Les pièges suivants sont { $traps }. Aucun coup ne mène d’un piège à un piège, et depuis toute autre position un coup y mène. Je peux donc laisser un piège à chaque fois, jusqu’à la victoire.
+model-round = Pour passer de l’un au suivant, je complète son coup à { $round }.
+model-pairs = Je découpe chaque tas en groupes de { $sizes }, au plus un de chaque taille. Chaque groupe a un partenaire. Un coup ne change qu’un tas : il casse donc une paire, et je peux toujours les reformer toutes.
+model-pairs-normal = Le plateau vide est lui aussi apparié : c’est donc moi qui le laisse.
+model-pairs-misere = Quand il ne resterait ainsi que des pierres seules, j’en laisse plutôt un nombre impair : la dernière est pour l’autre.
+model-singles = Il a un nombre impair de pierres seules. Chaque coup en prend une : le premier joueur doit donc prendre la dernière.
+model-slip = Par exemple, « { $slip } ». L’autre répond « { $reply } », et je me retrouve à { $left }. C’est un piège : il aura une réponse à tout ce que je ferai ensuite.

@@ -30,8 +30,8 @@ pub fn carry_out<A: 'static>(
         }
         Command::Later(pause, action) => set_timeout(move || send(action), pause),
         Command::Download { name, text } => files::download(&name, &text).unwrap_or_default(),
-        Command::FetchLessons(then) => {
-            spawn_local(async move { send(then(loader::lessons().await)) })
+        Command::Fetch(name, then) => {
+            spawn_local(async move { send(then(loader::file(name).await)) })
         }
         Command::Solve(serial, request, then) => {
             spawn_local(async move { send(then(serial, loader::solve(&request).await)) });

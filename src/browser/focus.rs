@@ -35,6 +35,9 @@ pub fn settle(view: &Element, wanted: Option<Focus>, before: Option<FocusedEleme
             give(find(".explain-panel summary"), true);
         }
         Some(Focus::Answer) => give(find(".solved"), false),
+        Some(Focus::DraftStep(at)) => {
+            give(dom::find_all(".draft-step h3").nth(at).map(JsCast::unchecked_into), true);
+        }
         Some(Focus::Uncopied) => {
             let field = find(".share-note textarea");
             give(field.clone(), true);

@@ -15,6 +15,7 @@ pub fn show(frame: &Frame, site: &Site, catalogue: &Catalogue) {
     if is_new_view || has_ended_or_begun {
         languages::close_offer();
     }
+    root::set("data-filled", frame.view.fills_window().then_some(""));
     root::set("data-help", Some(frame.help.key()));
     document().set_title(&frame.title.text(catalogue));
     for (link, view) in dom::find_all("header nav a").zip(View::MAIN) {

@@ -13,8 +13,8 @@ extern "C" {
     #[wasm_bindgen(js_name = programInBackground)]
     pub fn start_in_background(name: &str);
 
-    #[wasm_bindgen(catch, js_name = lessons)]
-    async fn load_lessons() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = file)]
+    async fn load_file(name: &str) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch, js_name = solve)]
     async fn load_reply(request: &str) -> Result<JsValue, JsValue>;
@@ -23,9 +23,9 @@ extern "C" {
     async fn load_qr_code(text: &str) -> Result<JsValue, JsValue>;
 }
 
-/// The text of `lessons.json`.
-pub async fn lessons() -> Loaded {
-    text_of(load_lessons().await)
+/// The text of one of the JSON files in the page's language.
+pub async fn file(name: &str) -> Loaded {
+    text_of(load_file(name).await)
 }
 
 /// The solver's reply. `site/solver.js` runs it.

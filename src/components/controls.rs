@@ -2,7 +2,7 @@
 
 use super::{Erased, dynamic, part, t, text};
 use crate::browser::frame;
-use crate::shell::{Menu, MenuOption, ShareNote};
+use crate::shell::{LoadFault, Menu, MenuOption, ShareNote};
 use crate::text::{Message, Refusal};
 use leptos::prelude::*;
 
@@ -28,6 +28,39 @@ where
             {label}
         </button>
     }
+}
+
+/// A button that shows something, and hides it again.
+#[component]
+pub fn Toggle<A: 'static>(
+    send: Callback<A>,
+    label: String,
+    is_on: Memo<bool>,
+    action: fn(bool) -> A,
+) -> impl IntoView {
+    let toggle = move |_| send.run(action(!is_on.get()));
+    view! {
+        <button type="button" aria-expanded=move || aria(is_on.get()) on:click=toggle>
+            {label}
+        </button>
+    }
+}
+
+/// What to press when a file has not loaded.
+pub fn remedy<A>(fault: LoadFault, send: Callback<A>, retry: A, reload: A) -> AnyView
+where
+    A: Clone + Send + Sync + 'static,
+{
+    let (label, action) = match fault {
+        LoadFault::Outdated => (t!(Reload), reload),
+        _ => (t!(Retry), retry),
+    };
+    view! {
+        <div class="actions">
+            <ActionButton<A> send action label />
+        </div>
+    }
+    .into_any()
 }
 
 /// Is on the page from the start, empty, so that screen readers notice it filling.

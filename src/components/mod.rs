@@ -9,6 +9,7 @@
 mod board;
 mod board_area;
 mod controls;
+mod dialog;
 mod erased;
 mod game_list;
 mod game_panel;
@@ -17,12 +18,14 @@ mod prose;
 mod runtime;
 mod store;
 mod tables;
+mod trails;
 mod typed_move;
 
 pub use controls::{
-    ActionButton, ClearButton, Notice, RefusalNotice, Select, ShareNoteLine, aria, class_list,
-    remark, text_to_copy,
+    ActionButton, ClearButton, Notice, RefusalNotice, Select, ShareNoteLine, Toggle, aria,
+    class_list, remark, remedy, text_to_copy,
 };
+pub use dialog::{modal, qr_picture};
 pub use erased::{Erased, by_place, dynamic, remade};
 pub use game_list::GameList;
 pub use game_panel::{GamePanel, Legend};
@@ -31,4 +34,5 @@ pub(crate) use runtime::t;
 pub use runtime::{Runtime, text, use_runtime};
 pub use store::{Store, part};
 pub use tables::{BinaryTable, chart};
+pub use trails::Trails;
 pub use typed_move::{TypedReply, submitted_field};

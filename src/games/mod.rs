@@ -11,6 +11,7 @@ mod random;
 mod rulebook;
 mod stones;
 mod subtraction;
+mod traps;
 mod turtles;
 pub mod typed;
 pub mod written_move;
@@ -22,3 +23,4 @@ pub use position::{
 };
 pub use random::{Random, Size, toss};
 pub use rulebook::{Headings, Last, Plot, Preset, Rulebook, StartField, Theory};
+pub use traps::traps;

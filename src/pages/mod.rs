@@ -4,6 +4,8 @@ mod figures;
 mod game_page;
 #[cfg(feature = "ssr")]
 pub mod html;
+mod plan;
 
 pub use figures::{Version, figure};
 pub use game_page::{Entry, GalleryText, GamePage, GameText, Listing, PageTexts, Trick};
+pub use plan::{FullPlan, PlanEntry, PlanText, plans_file};

@@ -78,8 +78,8 @@ fn open(runtime: Runtime, is_first: bool) {
         });
     }
     dom::after_redraw(move || {
-        // Present has no header, so there the one offer would go unseen.
-        if is_first && view != View::Present {
+        // With no header, the one offer would go unseen.
+        if is_first && !view.fills_window() {
             languages::offer(&runtime.site.read_value());
         }
         if hand_over(runtime, view) && !is_first {

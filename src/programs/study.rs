@@ -2,6 +2,10 @@
 
 use crate::components::{Store, dynamic};
 use crate::shell::{Site, ViewState};
+use crate::views::class::Class;
+use crate::views::class::ui::ClassView;
+use crate::views::editor::Editor;
+use crate::views::editor::ui::EditorView;
 use crate::views::gallery::Gallery;
 use crate::views::gallery::ui::GalleryView;
 use crate::views::learn::Learn;
@@ -20,6 +24,8 @@ pub fn study(article: String) -> AnyView {
         {shown(Learn::new, |store| view! { <LearnView store /> })}
         {shown(Solve::new, |store| view! { <SolveView store /> })}
         {shown(Worksheet::new, |store| view! { <WorksheetView store /> })}
+        {shown(Class::new, |store| view! { <ClassView store /> })}
+        {shown(Editor::new, |store| view! { <EditorView store /> })}
         {shown(Gallery::new, move |store| view! { <GalleryView store article=list.clone() /> })}
         {shown(Teachers::new, move |_| view! { <article class="long-read card" inner_html=article.clone()></article> })}
     }

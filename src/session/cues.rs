@@ -43,6 +43,8 @@ pub enum Focus {
     Explain,
     /// Solve's answer.
     Answer,
+    /// The heading of this step in a teacher's draft.
+    DraftStep(usize),
     /// The text that the clipboard refused.
     Uncopied,
 }

@@ -9,6 +9,7 @@ mod game;
 mod hint;
 mod input;
 mod panel;
+pub mod present;
 mod preview;
 pub mod prompt;
 pub mod reason;

@@ -1,7 +1,7 @@
 //! What the game panel shows. [`Panel::of`] fills it from a session, and a view then replaces the
 //! parts that it words differently. `A` is that view's action.
 
-use super::{Button, Input, Player, Session, prompt, reason, seat_at, words};
+use super::{Button, Game, Input, Player, Session, prompt, reason, seat_at, words};
 use crate::board::{Cells, LegendEntry, Pick, Row, RowView, has_matches};
 use crate::games::{self, one_pile};
 use crate::nim_core::Rules;
@@ -128,6 +128,12 @@ impl<A: From<Input>> Panel<A> {
             help: session.help(),
             legend: legend(session, is_grouped),
         }
+    }
+
+    /// A class has the rule before it throughout.
+    pub fn keep_rule(&mut self, game: &Game) {
+        self.rule = Some(words::rule(game));
+        self.status.take_if(|_| game.played() == 0);
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a view asks of the browser. Whatever comes of it returns as an action of the view's, `A`.
 
-use super::{ShareResult, Shared};
+use super::{Loaded, ShareResult, Shared};
 use crate::session::Cues;
-use crate::text::{Message, msg};
+use crate::text::Message;
 use std::time::Duration;
 
 /// Long enough to see one's own move land, and then the computer's pick.
@@ -30,39 +30,12 @@ pub enum Command<A> {
         name: String,
         text: String,
     },
-    FetchLessons(fn(Loaded) -> A),
+    /// Fetch the file of this name in the page's language.
+    Fetch(&'static str, fn(Loaded) -> A),
     /// Put the request with this number to the solver, and drop any earlier one.
     Solve(u32, String, fn(u32, Loaded) -> A),
     DrawQrCode(String, fn(String, Loaded) -> A),
     Share(Shared, Message, fn(Shared, ShareResult) -> A),
-}
-
-/// The text of something that is fetched when it is wanted.
-pub type Loaded = Result<String, LoadFault>;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LoadFault {
-    Offline,
-    /// The host answered with an error.
-    Host,
-    Damaged,
-    /// The host no longer has this version of the site.
-    Outdated,
-    /// A QR code cannot hold the text.
-    TooLong,
-}
-
-impl LoadFault {
-    /// `failure` says what could not be loaded.
-    pub fn message(self, failure: Message) -> Message {
-        match self {
-            Self::Offline => failure + msg!(CauseOffline),
-            Self::Host => failure + msg!(CauseHost),
-            Self::Damaged => failure + msg!(CauseDamaged),
-            Self::Outdated => msg!(SiteOutdated),
-            Self::TooLong => msg!(QrCodeTooLong),
-        }
-    }
 }
 
 /// All that one update asks for.

@@ -58,8 +58,12 @@ impl Location {
                     msg!(LinkHidesView { view: msg!(ViewLearn) })
                 }
                 view if is_hidden => msg!(LinkHidesView { view: view.label() }),
-                // These two read what follows their slash, and give their own notices.
-                View::Solve | View::Worksheet if !wanted.rest.is_empty() => Message::default(),
+                // These read what follows their slash, and give their own notices.
+                View::Solve | View::Worksheet | View::Class | View::Editor
+                    if !wanted.rest.is_empty() =>
+                {
+                    Message::default()
+                }
                 _ => Message::sentences(link::fragment_notices(fragment)),
             },
             route: match wanted.view {

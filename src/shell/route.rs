@@ -13,6 +13,10 @@ pub enum View {
     Solve,
     Guide,
     Present,
+    /// A class lesson, on the projector or on a pupil's screen.
+    Class,
+    /// Where a teacher makes one.
+    Editor,
     Worksheet,
     Teachers,
 }
@@ -26,6 +30,8 @@ choice!(View {
     Solve => ("solve", ViewSolve),
     Guide => ("guide", ViewGuide),
     Present => ("present", ViewPresent),
+    Class => ("class", ViewClass),
+    Editor => ("editor", ViewEditor),
     Worksheet => ("worksheet", ViewWorksheet),
     Teachers => ("teachers", ViewTeachers),
 });
@@ -84,7 +90,12 @@ impl View {
 
     /// Whether `help=off` hides it.
     pub fn gives_answers(self) -> bool {
-        !self.is_play() && self != Self::Guide
+        !self.is_play() && !matches!(self, Self::Guide | Self::Class)
+    }
+
+    /// Whether it is shown without the header and the footer.
+    pub fn fills_window(self) -> bool {
+        matches!(self, Self::Present | Self::Class)
     }
 }
 

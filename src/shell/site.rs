@@ -1,9 +1,10 @@
 //! The page that the app runs in, and the addresses that follow from it. See `docs/links.md`.
 
-use super::View;
+use super::{Route, View};
+use crate::classroom::LessonAddress;
 use crate::nim_core::Level;
 use crate::notation::Choice;
-use crate::setup::{Opponent, Setup, link};
+use crate::setup::{Help, Opponent, Setup, link};
 
 /// The folders of the two pages that have no game.
 pub const GALLERY: &str = "games/";
@@ -91,6 +92,13 @@ impl Site {
 
     pub fn teachers(&self) -> String {
         format!("{}{TEACHERS}", self.root)
+    }
+
+    /// The whole address of a class lesson. With no help, it is the pupils'.
+    pub fn class_lesson(&self, lesson: &LessonAddress, help: Help) -> String {
+        let query = if help == Help::Off { "?help=off" } else { "" };
+        let route = Route { view: View::Class, rest: lesson.write() };
+        format!("{}{query}{}", self.play(), route.fragment())
     }
 
     /// Whether this file can show what belongs at `page`.

@@ -11,6 +11,7 @@ const KEY: &str = "nim.tab";
 pub enum Field {
     Play,
     Solve,
+    Class,
     /// These two are of version 1, and are taken out by the views that migrate them.
     Learn,
     Scene,
@@ -24,6 +25,8 @@ struct Record {
     play: Option<Box<RawValue>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solve: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class: Option<Box<RawValue>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     learn: Option<Box<RawValue>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -39,6 +42,7 @@ impl Record {
         match field {
             Field::Play => &mut self.play,
             Field::Solve => &mut self.solve,
+            Field::Class => &mut self.class,
             Field::Learn => &mut self.learn,
             Field::Scene => &mut self.scene,
         }

@@ -1,5 +1,6 @@
 //! A typed message and a catalogue in, a sentence out. The wording is in `locales/`.
 
+pub mod claims;
 mod message;
 pub mod prose;
 mod sum_table;

@@ -1,5 +1,7 @@
 //! A folder for each view, with its state and actions, and its markup in `ui`. No view uses another.
 
+pub mod class;
+pub mod editor;
 pub mod gallery;
 pub mod learn;
 pub mod play;

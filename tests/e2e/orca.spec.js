@@ -139,3 +139,11 @@ test("Orca speaks an opponent's moves, and why the game was lost", async ({ game
   await key("Tab", /Try again/);
   await key("Return", /0 of 2 wins in a row.*Heaps 4, 4/s);
 });
+
+test("Orca speaks each step of a class lesson, and its note on request", async ({ game }) => {
+  await begin(game, "#class/nim", /Heap 1, stone 1 of 3/);
+  await hear(/Next (push )?button/, () => game.button("Next").focus());
+  await key("Return", /Step 2 of 6.*Would you go first or second.*Heaps 4, 4/s);
+  await hear(/Teacher's note/, () => game.button("Teacher's note").focus());
+  await key("Return", /by copying/);
+});

@@ -26,6 +26,8 @@ for (const address of [
   "#daily",
   "#solve/heaps=1",
   "#worksheet",
+  "?help=off#class/nim",
+  "#editor",
   "games/",
   "teachers/",
   "games/21/#learn",

@@ -1,8 +1,7 @@
 // Present, printing, and worksheets.
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 import { expect, TEN_HEAPS, test } from "./support/game.js";
 import { ink, print } from "./support/paper.js";
+import { scan } from "./support/scan.js";
 
 const CONTROLS = /New game|Undo|Copy link|Type a move|Change|Another sheet|Add another|Next:|Take \d Take/;
 const isRound =
@@ -44,7 +43,6 @@ test.describe("on paper, from dark mode", () => {
     ["#learn/one-heap", 1, "Take it all"],
     ["#solve/heaps=1-11&game=kayles", 1, "Kayles. Last move wins. Read 2 heaps"],
     ["#guide", 4, "Why it works"],
-    ["teachers/", 2, "Hiding the answers"],
   ]) {
     test(`${address} prints its words and no controls`, async ({ game, page }) => {
       await game.open(address);
@@ -57,6 +55,17 @@ test.describe("on paper, from dark mode", () => {
       if (count === 1) expect(pages[0].text).not.toMatch(CONTROLS);
     });
   }
+
+  test("the page for teachers prints each plan on a page, with its answers", async ({ game, page }) => {
+    await game.open("teachers/");
+    const pages = await print(page);
+    expect(pages.map(({ text }) => text.match(/5 and 1|by copying|Hiding the answers|Start this/g))).toEqual([
+      ["5 and 1"],
+      ["by copying"],
+      ["Hiding the answers"],
+    ]);
+    expect(ink(pages[0].png).isColoured).toBe(false);
+  });
 
   for (const name of ["subtraction", "race", "nim", "wythoff"]) {
     test(`the largest ${name} worksheet is one page and its key another, on A4 and Letter`, async ({
@@ -74,6 +83,10 @@ test.describe("on paper, from dark mode", () => {
           0,
         ]);
         expect(sheet.text).not.toMatch(CONTROLS);
+        expect([sheet.text, key.text]).toEqual([
+          expect.stringMatching(/Why do you win/),
+          expect.stringMatching(/For example, board/),
+        ]);
         expect(ink(sheet.png).patches.filter(isRound(11)).length).toBeGreaterThanOrEqual(pieces);
       }
     });
@@ -97,8 +110,7 @@ test("a worksheet is chosen by keyboard, and its QR code opens the first board w
   await game.reload();
   const code = page.getByRole("img", { name: "QR code" });
   await code.evaluate((image) => image.style.setProperty("width", "300px"));
-  const { data, width, height } = PNG.sync.read(await code.screenshot());
-  await page.goto(jsQR(new Uint8ClampedArray(data), width, height).data);
+  await page.goto(await scan(code));
   await game.ready();
   expect(`Heaps ${await game.fact("Heaps").textContent()}.`).toBe(board);
   await expect(game.button("Hint")).toHaveCount(0);

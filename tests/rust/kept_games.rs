@@ -4,10 +4,10 @@ use crate::assert_has;
 use crate::support::{Action, InEnglish, Memory, Records, Tab, gallery_site, game_site};
 use nim::nim_core::Level;
 use nim::session::Input;
+use nim::session::present::PresentAction;
 use nim::shell::{Address, PageEvent, Site};
 use nim::views::play::form::Change;
 use nim::views::play::game_list::OtherGames;
-use nim::views::play::present::PresentAction;
 use nim::views::play::{Opening, panel};
 
 fn listed(tab: &Tab) -> Vec<String> {

@@ -8,8 +8,9 @@ use nim::session::ExplanationLevel;
 use nim::setup::{Setup, link};
 use nim::shell::LoadFault;
 use nim::text::Block;
+use nim::text::claims;
 use nim::views::learn::LearnAction;
-use nim::views::learn::lesson::{self, Lesson};
+use nim::views::learn::lesson::Lesson;
 
 fn lessons() -> Vec<Lesson> {
     serde_json::from_str(LESSONS).unwrap()
@@ -93,7 +94,7 @@ fn every_claim_of_every_lesson_is_true_in_every_language() {
         let setup = link::read(&lesson.rounds[0].0).setup;
         let texts = lesson.rounds.iter().map(|round| &round.1).chain(&lesson.idea);
         let mut claims = 0;
-        for (shown, claim) in texts.flat_map(|text| lesson::runs(text)) {
+        for (shown, claim) in texts.flat_map(|text| claims::runs(text)) {
             match claim {
                 Some(claim) => assert!(holds(claim, shown, &setup), "{}: {shown}", lesson.slug),
                 // Binary digits aside, a number outside a claim would go unchecked.

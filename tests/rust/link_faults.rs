@@ -4,8 +4,8 @@ use crate::assert_has;
 use crate::solve::answer;
 use crate::support::{Action, InEnglish, Memory, Tab, rng};
 use nim::nim_core::Level;
+use nim::session::present::PresentAction;
 use nim::shell::View;
-use nim::views::play::present::PresentAction;
 use nim::views::play::{Opening, PlayAction};
 use nim::views::solve::SolveAction;
 

@@ -1,19 +1,17 @@
-//! Present, worksheets, and the page for teachers.
+//! Present, and worksheets.
 
 use crate::assert_has;
 use crate::support::search::Search;
-use crate::support::{Action, InEnglish, Locale, Tab, ahead, numbers, read_move};
+use crate::support::{Action, InEnglish, Locale, Tab, ahead, numbers, quoted, read_move};
 use nim::games;
 use nim::nim_core::Position;
 use nim::notation::Choice;
+use nim::session::present::PresentAction;
 use nim::setup::link;
-use nim::views::play::present::PresentAction;
 use nim::views::play::share::ShareAction;
 use nim::views::play::{Opening, PlayAction};
 use nim::views::worksheet::{Difficulty, Edition, Item, Plan, Sheet, SheetAction, SheetGame};
 use std::collections::HashSet;
-
-const TEACHERS: &str = include_str!("../../locales/en/teachers.html");
 
 #[test]
 fn every_key_agrees_with_the_search_over_many_seeds() {
@@ -52,6 +50,67 @@ fn every_key_agrees_with_the_search_over_many_seeds() {
             }
         }
     }
+}
+
+#[test]
+fn every_sheet_asks_why_and_its_model_answers_agree_with_the_search() {
+    let mut counts = HashSet::new();
+    for (line, seed) in include_str!("../fixtures/worksheets.txt")
+        .lines()
+        .flat_map(|it| (0..40).map(move |seed| (it, seed)))
+    {
+        let plan = Plan {
+            seed,
+            ..Plan::read(&line.split([' ', '/']).nth(1).unwrap().replace("sheet", "_"), 0).0
+        };
+        let (sheet, mut search) = (Sheet::new(plan), Search::new(plan.rules));
+        let board = |text: &str| {
+            let mut items = sheet.sections.iter().flat_map(|it| &it.items);
+            items.find(|it| it.number as u64 == numbers(text)[0]).unwrap().position.clone()
+        };
+        counts.insert(sheet.why.len());
+        let (16, second) = &sheet.why[0] else { panic!("{plan:?}") };
+        let answer = second.answer.en();
+        let start = board(&answer);
+        assert!(!search.wins(&start) && numbers(&second.question.en()).is_empty(), "{answer}");
+        let heaps = |position: &Position| numbers(&games::sizes(position).en());
+        let traps: Vec<_> = ahead(&start).iter().filter(|it| !search.wins(it)).map(heaps).collect();
+        if let Some((_, listed)) = answer.split_once("traps are ") {
+            let shape = |mut heaps: Vec<u64>| {
+                heaps.retain(|&size| size > 0);
+                heaps.sort_unstable();
+                heaps
+            };
+            let gap = if plan.game == SheetGame::Wythoff { ";" } else { "," };
+            let listed = listed.split('.').next().unwrap().replace(" and", ",");
+            let listed: HashSet<_> = listed.split(gap).map(numbers).map(shape).collect();
+            assert_eq!(listed, traps.iter().cloned().map(shape).collect(), "{answer}");
+        } else {
+            // Paired, or in misère an odd number of single stones.
+            for heaps in traps.iter().chain([&heaps(&start)]) {
+                let is_odd = answer.contains("odd number") && heaps.iter().all(|&size| size < 2);
+                assert_eq!(heaps.iter().fold(0, |a, b| a ^ b), u64::from(is_odd), "{answer}");
+                let groups = numbers(&answer)[1..].iter().sum::<u64>().max(1);
+                assert!(heaps.iter().all(|&size| size <= groups), "{answer}");
+            }
+        }
+        if let Some((_, round)) = answer.split_once("add up to ") {
+            let mut counts = [heaps(&start), traps.concat()].concat();
+            counts.sort_unstable();
+            assert!(
+                counts.windows(2).all(|pair| pair[1] - pair[0] == numbers(round)[0]),
+                "{answer}"
+            );
+        }
+        for (_, slip) in &sheet.why[1..] {
+            let answer = slip.answer.en();
+            let play = |here, order| after_typing(&here, &sheet.query, order);
+            let left = quoted(&answer).fold(board(&slip.question.en()), play);
+            assert!(!search.wins(&left), "{answer}");
+            assert_has!(answer, format!("leaves me at {}.", games::sizes(&left).en()));
+        }
+    }
+    assert!(counts.contains(&2) && counts.is_subset(&[1, 2].into()));
 }
 
 fn positions_of(address: &str) -> Vec<Position> {
@@ -169,36 +228,4 @@ fn a_class_stacks_its_games_marks_suspects_and_checks_them() {
     tab.send(PlayAction::Presenting(true));
     tab.send(Action::OpenGame("?heaps=2-2".into()));
     assert!(tab.asked("FullScreen(false)") && tab.play.present.trails(tab.play.game()).len() == 1);
-}
-
-#[test]
-fn the_lesson_plans_links_open_their_claims_hold_and_each_takes_45_minutes() {
-    let html = TEACHERS.replace("&amp;", "&");
-    let after = |mark: &'static str| html.split(mark).skip(1);
-    for rest in after("href=\"./") {
-        let (address, rest) = rest.split_once('"').unwrap();
-        let tab = Tab::open(address);
-        assert_eq!(
-            (&tab.address()[..address.len()], tab.play.notice().en()),
-            (address, String::new())
-        );
-        assert_eq!(tab.learn.notice().en(), "");
-        let won = Search::new(tab.play.game().setup().rules).wins(tab.play.game().position());
-        assert!(!rest.starts_with(if won { " data-lost" } else { " data-won" }), "{address}");
-    }
-    for rest in after("data-traps=\"") {
-        let (query, rest) = rest.split_once('"').unwrap();
-        let game = Tab::open(&format!("?{query}")).play.game().clone();
-        let mut search = Search::new(game.setup().rules);
-        let lost = ahead(game.position()).into_iter().filter(|it| !search.wins(it));
-        let lost: HashSet<u64> =
-            lost.map(|it| games::rows(&it)[0].count().unwrap().into()).collect();
-        assert_eq!(HashSet::from_iter(numbers(rest.split('<').next().unwrap())), lost, "{query}");
-    }
-    let minutes = |plan: &str| -> u64 {
-        let steps = plan.split("</ol>").next().unwrap().split(" minutes)");
-        steps.filter_map(|step| step.rsplit_once('(')?.1.parse::<u64>().ok()).sum()
-    };
-    assert_eq!(after("<ol>").map(minutes).collect::<Vec<_>>(), [45, 45]);
-    assert_eq!(after("data-traps").count(), 4);
 }

@@ -2,7 +2,8 @@
 
 use crate::support::{LOCALES, Locale, numbers, read_move};
 use nim::setup::link;
-use nim::views::learn::lesson::{self, Lesson};
+use nim::text::claims;
+use nim::views::learn::lesson::Lesson;
 use nim_catalogue::Piece;
 use nim_catalogue::fluent::Source;
 use serde_json::Value;
@@ -116,7 +117,7 @@ fn lessons_have_the_same_games_and_claims() {
     assert_as_in_english(|locale| {
         let outline = |Lesson { slug, explanation, rounds, idea, .. }| {
             let (queries, tasks): (Vec<_>, Vec<_>) = rounds.into_iter().unzip();
-            let runs = tasks.iter().chain(&idea).flat_map(|text| lesson::runs(text));
+            let runs = tasks.iter().chain(&idea).flat_map(|text| claims::runs(text));
             let claims: Vec<_> =
                 runs.filter_map(|(shown, claim)| Some((claim?, numbers(shown)))).collect();
             format!("{slug} {explanation:?} {queries:?} {} {claims:?}", idea.len())
@@ -148,7 +149,7 @@ fn game_pages_have_the_same_figures_and_links() {
 }
 
 #[test]
-fn the_guide_and_the_lesson_plans_have_the_same_markup_and_numbers() {
+fn the_guide_and_the_page_for_teachers_have_the_same_markup_and_numbers() {
     for name in ["guide.html", "teachers.html"] {
         assert_as_in_english(|locale| {
             let outline = |(at, line): (usize, &str)| {

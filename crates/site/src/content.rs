@@ -3,8 +3,9 @@
 use crate::locale::{ENGLISH, Locale};
 use crate::{Files, html, read};
 use anyhow::{Context, Result};
-use nim::pages::Entry;
+use nim::classroom::PLANS_FILE;
 use nim::pages::html::{Assets, Language, PageSource, Subject, manifest};
+use nim::pages::{Entry, PlanEntry, plans_file};
 use nim::shell::site::{GALLERY, TEACHERS};
 use nim_catalogue::Catalogue;
 use std::collections::BTreeMap;
@@ -16,14 +17,15 @@ pub struct Content {
 }
 
 impl Content {
-    /// Reads `site/pages.json` and `locales/` under `root`.
+    /// Reads `site/pages.json`, `site/plans.json` and `locales/` under `root`.
     pub fn read(root: &Path) -> Result<Self> {
         let entries: Vec<Entry> = serde_json::from_str(&read(&root.join("site/pages.json"))?)?;
+        let plans: Vec<PlanEntry> = serde_json::from_str(&read(&root.join("site/plans.json"))?)?;
         let mut locales = Vec::new();
         for entry in fs::read_dir(root.join("locales"))? {
             let folder = entry?.path();
             if folder.is_dir() {
-                let locale = Locale::read(&folder, &entries);
+                let locale = Locale::read(&folder, &entries, &plans);
                 locales.push(locale.with_context(|| format!("in {}", folder.display()))?);
             }
         }
@@ -34,12 +36,13 @@ impl Content {
     /// What a visitor fetches only in their own language, by its code.
     pub fn files(&self, assets: &Assets) -> Result<BTreeMap<String, Files>> {
         let files = |locale: &Locale| {
-            let Locale { language, catalogue, lessons, .. } = locale;
+            let Locale { language, catalogue, lessons, plans, games, .. } = locale;
             let download = |name| format!("{}/{}/{name}", assets.version, language.code);
             let manifest = manifest(language, catalogue).to_string();
             let mut files = Files::from([
                 (download("messages.json"), serde_json::to_vec(catalogue)?),
                 (download("lessons.json"), lessons.clone().into()),
+                (download(PLANS_FILE), serde_json::to_vec(&plans_file(plans, games))?),
                 (format!("{}manifest.webmanifest", language.root), manifest.into()),
             ]);
             for source in self.sources(locale) {
@@ -68,7 +71,8 @@ impl Content {
         };
         let gallery = Subject::Gallery(locale.gallery.clone(), locale.games.clone());
         let games = locale.games.iter().map(|it| source(&it.folder, Subject::Game(it.clone())));
-        let teachers = Subject::Teachers(locale.teachers.0.clone(), locale.teachers.1.clone());
+        let (listing, prose) = locale.teachers.clone();
+        let teachers = Subject::Teachers(listing, locale.plans.clone(), prose);
         [source("", Subject::Play), source(GALLERY, gallery), source(TEACHERS, teachers)]
             .into_iter()
             .chain(games)

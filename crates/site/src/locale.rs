@@ -3,11 +3,11 @@
 use crate::read;
 use anyhow::{Context, Result, anyhow};
 use nim::pages::html::Language;
-use nim::pages::{Entry, GalleryText, GamePage, Listing, PageTexts};
+use nim::pages::{Entry, FullPlan, GalleryText, GamePage, Listing, PageTexts, PlanEntry, PlanText};
 use nim::views::learn::lesson::Lesson;
 use nim_catalogue::Catalogue;
 use nim_catalogue::fluent::{Compiled, Source};
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 /// The language whose pages stand at the root, and whose messages the wasm was built from.
 pub const ENGLISH: &str = "en";
@@ -22,11 +22,12 @@ pub struct Locale {
     pub lessons: String,
     pub gallery: GalleryText,
     pub teachers: (Listing, String),
+    pub plans: Vec<FullPlan>,
     pub games: Vec<GamePage>,
 }
 
 impl Locale {
-    pub fn read(folder: &Path, entries: &[Entry]) -> Result<Self> {
+    pub fn read(folder: &Path, entries: &[Entry], plans: &[PlanEntry]) -> Result<Self> {
         let code = folder.file_name().unwrap_or_default().to_string_lossy();
         let english = folder.with_file_name(ENGLISH);
         let warn = |gap: &str| eprintln!("warning: in {}, {gap}", folder.display());
@@ -62,10 +63,26 @@ impl Locale {
                 .map_err(|why| anyhow!("{}: {why}", entry.folder))
         };
 
+        let parse = |text: String| {
+            serde_json::from_str::<BTreeMap<String, PlanText>>(&text).context("in plans.json")
+        };
+        let (own_plans, english_plans) =
+            (parse(file("plans.json")?)?, parse(read(&english.join("plans.json"))?)?);
+        let plan = |entry: &PlanEntry| {
+            let slug = &entry.slug;
+            let text = own_plans.get(slug).or_else(|| {
+                warn(&format!("the plan {slug} is missing"));
+                english_plans.get(slug)
+            });
+            let text = text.with_context(|| format!("{slug} has no words"))?;
+            FullPlan::new(entry, text, &catalogue).map_err(|why| anyhow!("{slug}: {why}"))
+        };
+
         let root = if code == ENGLISH { String::new() } else { format!("{code}/") };
         Ok(Self {
             language: Language::new(&code, &root, &catalogue),
             games: entries.iter().map(game).collect::<Result<_>>()?,
+            plans: plans.iter().map(plan).collect::<Result<_>>()?,
             gallery: texts.gallery,
             teachers: (texts.teachers, file("teachers.html")?),
             guide: file("guide.html")?,

@@ -31,7 +31,7 @@ fn FoldedTrick(trick: Trick, version: Version, catalogue: Catalogue) -> impl Int
         None => msg!(TrapsPositions),
     };
     view! {
-        <details class="trick answers" data-trick="">
+        <details class="trick answers" data-prints-open="">
             <summary>{trick.name}</summary>
             <p class="told">{trick.trick}</p>
             <h3>{text(&listed)}</h3>

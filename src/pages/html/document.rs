@@ -9,6 +9,7 @@ use crate::games::Random;
 use crate::notation::{Choice, Vocabulary};
 use crate::programs;
 use crate::progress::Now;
+use crate::setup::Help;
 use crate::shell::{Frame, Location, Program, Route, Services, Site, View, markup};
 use crate::storage::NoStorage;
 use crate::text::Catalogue;
@@ -89,7 +90,8 @@ pub fn Document(source: PageSource, assets: Assets) -> impl IntoView {
             data-root=play
             data-files=files
             data-canonical=address.unwrap_or("./".to_owned())
-            data-programs=program_table(location.route.view)
+            data-programs=program_table(location.route.view, Help::On)
+            data-programs-without-help=program_table(location.route.view, Help::Off)
             data-page=site.kind.write()
             data-title=site.title.clone()
             data-setup=location.query.clone()
@@ -106,9 +108,10 @@ pub fn Document(source: PageSource, assets: Assets) -> impl IntoView {
 }
 
 /// For `site/boot.js`, as JSON: the program of each view by its name, and under "" that of the `own` view.
-fn program_table(own: View) -> String {
+fn program_table(own: View, help: Help) -> String {
     let named = View::ALL.iter().filter(|view| !Route::to(**view).fragment().is_empty());
-    let views = named.map(|view| (view.key(), *view)).chain([("", own)]);
+    let shown = named.filter(|view| help == Help::On || !view.gives_answers());
+    let views = shown.map(|view| (view.key(), *view)).chain([("", own)]);
     let table: BTreeMap<_, _> = views.map(|(name, view)| (name, view.program().name())).collect();
     serde_json::to_string(&table).unwrap_or_default()
 }

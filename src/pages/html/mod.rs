@@ -7,6 +7,7 @@ mod frame;
 mod gallery;
 mod language;
 mod source;
+mod teachers;
 
 pub use document::Document;
 pub use language::{Language, manifest};

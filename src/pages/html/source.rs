@@ -3,7 +3,8 @@
 use super::Language;
 use super::about::About;
 use super::gallery::GameList;
-use crate::pages::{GalleryText, GamePage, Listing};
+use super::teachers::Lessons;
+use crate::pages::{FullPlan, GalleryText, GamePage, Listing};
 use crate::shell::PageKind;
 use crate::text::{Catalogue, Message, msg};
 use leptos::prelude::*;
@@ -24,8 +25,8 @@ pub struct PageSource {
 pub enum Subject {
     Play,
     Gallery(GalleryText, Vec<GamePage>),
-    /// With its HTML.
-    Teachers(Listing, String),
+    /// With the HTML that follows its plans.
+    Teachers(Listing, Vec<FullPlan>, String),
     Game(GamePage),
 }
 
@@ -59,13 +60,14 @@ impl Subject {
                 picture_text: text(msg!(GalleryPicture)),
                 article: view! { <GameList games more root catalogue /> }.to_html(),
             },
-            Self::Teachers(Listing { title, description }, html) => PageMeta {
+            Self::Teachers(Listing { title, description }, plans, html) => PageMeta {
                 kind: PageKind::Teachers,
                 preview_title: title.clone(),
                 title,
                 description,
                 picture_text: text(msg!(PreviewPicture)),
-                article: rooted(&html, &root),
+                article: view! { <Lessons plans root=root.clone() catalogue /> }.to_html()
+                    + &rooted(&html, &root),
             },
             Self::Game(page) => PageMeta {
                 kind: PageKind::Game {

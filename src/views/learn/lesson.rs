@@ -2,7 +2,7 @@
 //! `docs/content.md` gives the format.
 
 use crate::session::ExplanationLevel;
-use crate::text::{Block, Message};
+use crate::text::{Block, Message, claims};
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -25,15 +25,6 @@ impl Lesson {
     }
 }
 
-/// Splits lesson text into runs, each with what it claims: `{1, 2, 3|lost}` shows as "1, 2, 3"
-/// and claims "lost". The tests put every claim to the solver.
-pub fn runs(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
-    text.split(['{', '}']).map(|run| match run.split_once('|') {
-        Some((shown, claim)) => (shown, Some(claim)),
-        None => (run, None),
-    })
-}
-
 pub fn shown(text: &str) -> Message {
-    Message::Verbatim(runs(text).map(|run| run.0).collect())
+    Message::Verbatim(claims::shown(text))
 }

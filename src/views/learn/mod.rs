@@ -23,4 +23,4 @@ pub mod ui;
 pub use action::LearnAction;
 pub use exercise::Exercise;
 pub use progress::Progress;
-pub use state::{Fetch, Learn};
+pub use state::Learn;

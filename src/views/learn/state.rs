@@ -15,20 +15,10 @@ use super::{Exercise, LearnAction, Progress};
 use crate::notation::excerpt;
 use crate::session::{Button, Cues, Focus, Input, Panel};
 use crate::shell::{
-    Command, Frame, LoadFault, Loaded, Location, Outbox, PageEvent, Route, Services, ShareNote,
-    Site, View, ViewState,
+    Command, Fetch, Frame, Loaded, Location, Outbox, PageEvent, Route, Services, ShareNote, Site,
+    View, ViewState,
 };
 use crate::text::{Block, Message, msg};
-
-/// The lessons are fetched when Learn is first opened.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Fetch {
-    #[default]
-    NotAsked,
-    Pending,
-    Failed(LoadFault),
-    Done,
-}
 
 pub struct Learn {
     location: Location,
@@ -169,15 +159,11 @@ impl Learn {
 
     fn fetch(&mut self, out: &mut Out) {
         self.fetch = Fetch::Pending;
-        out.push(Command::FetchLessons(LearnAction::Fetched));
+        out.push(Command::Fetch("lessons.json", LearnAction::Fetched));
     }
 
     fn load(&mut self, text: Loaded, services: &mut Services) {
-        let read = |text: String| serde_json::from_str(&text).map_err(|_| LoadFault::Damaged);
-        match text.and_then(read) {
-            Ok(lessons) => (self.lessons, self.fetch) = (lessons, Fetch::Done),
-            Err(fault) => self.fetch = Fetch::Failed(fault),
-        }
+        self.lessons = self.fetch.finish(text).unwrap_or_default();
         if self.exercise.is_none() {
             self.open(self.route.clone(), services);
         }

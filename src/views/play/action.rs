@@ -2,9 +2,9 @@
 
 use super::Opening;
 use super::form::Change;
-use super::present::PresentAction;
 use super::review::ReviewAction;
 use super::share::ShareAction;
+use crate::session::present::PresentAction;
 use crate::session::{Input, Revision, SavedGame};
 
 #[derive(Clone, Debug, PartialEq)]

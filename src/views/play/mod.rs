@@ -14,7 +14,6 @@ mod next;
 mod next_start;
 mod opening;
 pub mod panel;
-pub mod present;
 pub mod result;
 pub mod review;
 mod saving;

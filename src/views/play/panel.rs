@@ -7,7 +7,7 @@ use super::share::ShareAction;
 use super::{Opening, Play, PlayAction, next, share};
 use crate::games::{Theory, one_pile};
 use crate::notation::Choice;
-use crate::session::{Button, ExplanationLevel, Game, Panel, Preview, Session, words};
+use crate::session::{Button, ExplanationLevel, Game, Panel, Preview, Session};
 use crate::setup::{Opponent, Seat};
 use crate::shell::{Shared, View};
 use crate::text::{Message, Value, msg};
@@ -16,9 +16,7 @@ pub fn of(play: &Play) -> Panel<PlayAction> {
     let (session, game) = (play.session(), play.game());
     let mut panel = Panel::of(session, is_grouped(play));
     if play.view() == View::Present {
-        // A class has the rule before it throughout.
-        panel.rule = Some(words::rule(game));
-        panel.status.take_if(|_| session.game().played() == 0);
+        panel.keep_rule(session.game());
     }
     if game.played() == 0 && game.rulebook().theory() == Theory::Sizes {
         let (heaps, rules) = (game.position().parts().len(), Value::key(game.setup().rules.key()));

@@ -1,7 +1,7 @@
 //! What Play keeps in the tab besides its games, so that a reload goes on where it was.
 
 use super::Play;
-use super::present::SavedPresent;
+use crate::session::present::SavedPresent;
 use crate::shell::{Services, View};
 use crate::storage::Refused;
 use crate::storage::tab::{self, Field};

@@ -6,7 +6,7 @@ use crate::games::{self, one_pile};
 use crate::notation::Choice;
 use crate::session::{Game, Player, ScoreStatus, words};
 use crate::setup::{Help, Opponent, Setup, link};
-use crate::shell::{Loaded, ShareNote, ShareResult, Shared, Site};
+use crate::shell::{Loaded, QrCode, ShareNote, ShareResult, Shared, Site};
 use crate::text::{Join, Message, Value, msg, sentence};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,13 +22,6 @@ pub enum ShareAction {
     QrCodeDrawn(String, Loaded),
     IncludeMoves(bool),
     HideAnswers(bool),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct QrCode {
-    pub link: String,
-    /// Nothing while it is being drawn.
-    pub image: Option<Loaded>,
 }
 
 #[derive(Default)]

@@ -1,8 +1,8 @@
 //! What sharing does: to the share sheet, the clipboard and the QR code, and to a game by link.
 
-use super::share::{self, QrCode, ShareAction};
+use super::share::{self, ShareAction};
 use super::{Play, PlayAction};
-use crate::shell::{Command, Outbox, Services, ShareNote, ShareResult, Shared, View};
+use crate::shell::{Command, Outbox, QrCode, Services, ShareNote, ShareResult, Shared, View};
 use crate::text::Message;
 
 pub fn update(

@@ -3,10 +3,10 @@
 use super::CurrentGame;
 use super::form::SetupForm;
 use super::kept::KeptGames;
-use super::present::Present;
 use super::scores::Scores;
 use super::share::Sharing;
 use crate::games::Random;
+use crate::session::present::Present;
 use crate::session::{ExplanationLevel, Game, Review, Session};
 use crate::setup::Opponent;
 use crate::shell::{Location, PageKind, Site, View};

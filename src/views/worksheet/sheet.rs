@@ -1,6 +1,6 @@
 //! A sheet to print, and its key. It depends on nothing but what its address holds.
 
-use super::{Plan, SheetGame};
+use super::{Plan, SheetGame, WhyQuestion, reasons};
 use crate::games::{self, Random, Theory, one_pile};
 use crate::nim_core::{Position, Rules};
 use crate::notation::Choice;
@@ -18,6 +18,8 @@ pub struct Sheet {
     pub title: Message,
     pub rules: Message,
     pub sections: [Section; 3],
+    /// Each with its number.
+    pub why: Vec<(usize, WhyQuestion)>,
     /// The query of the first board, with the answers hidden.
     pub query: String,
 }
@@ -54,6 +56,11 @@ impl Sheet {
         let seat = |position: &Position| who_wins(position, &setup);
         let wins = |position: &Position| sentence(wins(position, plan.rules));
         let to_play = items(&playing, &seat);
+        let (to_judge, to_win) = (items(&verdicts, &seat), items(&[true; TO_WIN], &wins));
+        let why = [
+            reasons::second_player(&boards(&to_judge), &setup),
+            reasons::losing_move(&boards(&to_win), plan.rules),
+        ];
         let start = to_play[0].position.clone();
         let linked = Setup {
             start: Start::Fixed(start.clone()),
@@ -86,18 +93,18 @@ impl Sheet {
                     msg!(DrillFirstOrSecond),
                     msg!(DrillAskSeat),
                     msg!(SheetJudgeBlank),
-                    items(&verdicts, &seat),
+                    to_judge,
                 ),
-                section(
-                    msg!(SheetFind),
-                    msg!(SheetFindTask),
-                    msg!(SheetFindBlank),
-                    items(&[true; TO_WIN], &wins),
-                ),
+                section(msg!(SheetFind), msg!(SheetFindTask), msg!(SheetFindBlank), to_win),
             ],
+            why: numbers.zip(why.into_iter().flatten()).collect(),
             query: link::write(&linked),
         }
     }
+}
+
+fn boards(items: &[Item]) -> Vec<(usize, &Position)> {
+    items.iter().map(|item| (item.number, &item.position)).collect()
 }
 
 /// `count` verdicts, of which `lost` go against the first player.

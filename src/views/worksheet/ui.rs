@@ -1,6 +1,6 @@
 //! The Worksheet view: its form, the sheet, and the key.
 
-use super::{Item, OpenSheet, Section, SheetAction, Worksheet};
+use super::{Item, OpenSheet, Section, SheetAction, WhyQuestion, Worksheet};
 use crate::board::{Pieces, Row, indexes};
 use crate::components::{ActionButton, Erased, Notice, Select, Store, dynamic, part, t, text};
 use crate::games;
@@ -36,11 +36,13 @@ pub fn WorksheetView(store: Store<Worksheet>) -> impl IntoView {
                     </figure>
                 </div>
                 {sections.erased()}
+                {why(&sheet.why, |it| &it.question)}
             </section>
             <section class="paper key">
                 <h3>{t!(KeyTitle { title: sheet.title.clone() })}</h3>
                 <p class="small">{number.clone()}</p>
                 {sheet.sections.iter().map(answers).erased()}
+                {why(&sheet.why, |it| &it.answer)}
             </section>
         }
     };
@@ -110,6 +112,19 @@ fn answers(section: &Section) -> impl IntoView + use<> {
     view! {
         <h4>{text(&section.heading)}</h4>
         <ol>{section.items.iter().map(line).erased()}</ol>
+    }
+}
+
+/// The questions that need a reason, or their answers.
+fn why(
+    questions: &[(usize, WhyQuestion)],
+    side: fn(&WhyQuestion) -> &Message,
+) -> impl IntoView + use<> {
+    let line =
+        |(number, question): &(usize, _)| view! { <li value=*number>{text(side(question))}</li> };
+    view! {
+        <h4>{t!(SheetWhy)}</h4>
+        <ol class="why">{questions.iter().map(line).erased()}</ol>
     }
 }
 

@@ -10,6 +10,8 @@ rmSync(root, { recursive: true, force: true });
 cpSync("locales", `${root}/locales`, { recursive: true });
 for (const folder of ["site", "locales/eo"]) mkdirSync(`${root}/${folder}`);
 
+cpSync("site/plans.json", `${root}/site/plans.json`);
+
 const page = { folder: "more/pairs/", versions: ["heaps=2-2&vs=friend"], lesson: "equal-heaps" };
 const writings = JSON.parse(read("locales/en/pages.json"));
 writings.games[page.folder] = writings.games["games/marienbad/"];

@@ -137,8 +137,34 @@ export const STATES = {
     "✓ trap",
   ],
   "present a race": ["?to=100&take=1to10#present", null, "Add 10"],
+  "a class lesson": [
+    "#class/nim/4",
+    async (game) => {
+      await game.type("3 1");
+      for (const name of ["teachers-note", "class-traps", "earlier-games"])
+        await game.pressNew(game.word(name));
+    },
+    "The traps:",
+  ],
+  "the pupils' link": ["#class/nim", click("pupils-link"), "Copy link"],
+  "a pupil's screen": ["?help=off#class/one-pile/6", null, "The rules have changed"],
+  "a pupil's win": [
+    "?help=off#class/own?steps=1&title=IkEi&1=W1siP2hlYXBzPTEiXSwiUSIsIiIsbnVsbCx0cnVlXQ",
+    type("1"),
+    "Play again",
+  ],
+  "a lesson cut short": ["#class/own?steps=2&title=IkEi&1=W1s", null, "cut short at step 1"],
+  "no such lesson": ["#class/x", null, "There is no lesson"],
+  "the lesson editor": [
+    "#editor",
+    async (game) => {
+      await game.page.locator(".pasted textarea").fill("?to=23");
+      await game.pressNew(game.word("draft-nothing"));
+    },
+    "would replace your draft",
+  ],
   worksheet: ["#worksheet/game=nim&difficulty=hard", null, "Key: Nim"],
-  teachers: ["teachers/", null, "Hiding the answers"],
+  teachers: ["teachers/", (game) => game.page.locator(".plan summary").first().click(), "Hiding the answers"],
   guide: ["#guide", null, "Famous games"],
 };
 

@@ -1,4 +1,5 @@
 pub mod paste;
+pub mod plans;
 pub mod search;
 
 mod locale;

@@ -1,13 +1,16 @@
-use super::{InEnglish, LESSONS, Locale, Memory, rng};
+use super::{InEnglish, LESSONS, Locale, Memory, plans, rng};
+use nim::classroom::PLANS_FILE;
+use nim::session::present::PresentAction;
 use nim::session::{Cues, Input};
 use nim::shell::{
     Address, Command, Frame, Location, Outbox, PageEvent, Services, ShareResult, Site, View,
     ViewState,
 };
+use nim::views::class::{Class, ClassAction};
+use nim::views::editor::{Editor, EditorAction};
 use nim::views::gallery::{Gallery, GalleryAction};
 use nim::views::learn::{Learn, LearnAction};
 use nim::views::play::form::Change;
-use nim::views::play::present::PresentAction;
 use nim::views::play::review::ReviewAction;
 use nim::views::play::share::ShareAction;
 use nim::views::play::{Opening, Play, PlayAction};
@@ -26,6 +29,8 @@ pub enum Action {
     Solve(SolveAction),
     Sheet(SheetAction),
     Gallery(GalleryAction),
+    Class(ClassAction),
+    Editor(EditorAction),
     Page(PageEvent),
     Navigate(Address),
     /// A link on the page names this query.
@@ -48,6 +53,8 @@ actions! {
     Solve: SolveAction;
     Sheet: SheetAction;
     Gallery: GalleryAction;
+    Class: ClassAction;
+    Editor: EditorAction;
     Page: PageEvent;
     Navigate: Address;
 }
@@ -66,6 +73,8 @@ pub struct Tab {
     pub solve: Solve,
     pub worksheet: Worksheet,
     pub gallery: Gallery,
+    pub class: Class,
+    pub editor: Editor,
     pub services: Services,
     pub storage: Memory,
     pub records: Records,
@@ -132,6 +141,8 @@ impl Tab {
             solve: Solve::new(&site),
             worksheet: Worksheet::new(&site),
             gallery: Gallery::new(&site),
+            class: Class::new(&site),
+            editor: Editor::new(&site),
             address: Address { page: site.page.clone(), query, fragment, is_new_game: false },
             services: Services {
                 random,
@@ -207,18 +218,25 @@ impl Tab {
         match action {
             Action::Input(input) if self.view().is_learn() => run!(self.learn.update(input.into())),
             Action::Input(input) if self.view().is_play() => run!(self.play.update(input.into())),
+            Action::Input(input) if self.view() == View::Class => {
+                run!(self.class.update(input.into()))
+            }
             Action::Input(_) => {}
             Action::Play(action) => run!(self.play.update(action)),
             Action::Learn(action) => run!(self.learn.update(action)),
             Action::Solve(action) => run!(self.solve.update(action)),
             Action::Sheet(action) => run!(self.worksheet.update(action)),
             Action::Gallery(action) => run!(self.gallery.update(action)),
+            Action::Class(action) => run!(self.class.update(action)),
+            Action::Editor(action) => run!(self.editor.update(action)),
             Action::Page(event) => {
                 run!(self.play.notify(&event));
                 run!(self.learn.notify(&event));
                 run!(self.solve.notify(&event));
                 run!(self.worksheet.notify(&event));
                 run!(self.gallery.notify(&event));
+                run!(self.class.notify(&event));
+                run!(self.editor.notify(&event));
             }
             Action::Navigate(address) => {
                 self.address = address;
@@ -249,7 +267,11 @@ impl Tab {
                         (page.into(), query.into(), fragment.unwrap_or(old));
                     self.address = Address { page, query, fragment, is_new_game: false };
                 }
-                Command::FetchLessons(then) => self.answers.push(then(Ok(LESSONS.into())).into()),
+                Command::Fetch(name, then) => {
+                    let text =
+                        if name == PLANS_FILE { plans::file(self.locale) } else { LESSONS.into() };
+                    self.answers.push(then(Ok(text)).into());
+                }
                 Command::Solve(serial, request, then) => {
                     let reply = nim::solver::answer(&request, &self.locale.lexicon);
                     self.answers.push(then(serial, Ok(reply)).into());
@@ -285,15 +307,15 @@ impl Tab {
 
     /// That of the one view on show.
     pub fn frame(&self) -> Frame {
-        let Self {
-            play, learn, solve, worksheet, gallery, services: Services { site, .. }, ..
-        } = self;
+        let site = self.site();
         let all = [
-            play.frame(site),
-            learn.frame(site),
-            solve.frame(site),
-            worksheet.frame(site),
-            gallery.frame(site),
+            self.play.frame(site),
+            self.learn.frame(site),
+            self.solve.frame(site),
+            self.worksheet.frame(site),
+            self.gallery.frame(site),
+            self.class.frame(site),
+            self.editor.frame(site),
         ];
         let [frame] = all.into_iter().flatten().collect::<Vec<_>>().try_into().unwrap();
         frame

@@ -3,10 +3,10 @@
 use super::face::face;
 use crate::components::{ActionButton, Erased, Store, dynamic, remade, t, text};
 use crate::games::one_pile;
-use crate::shell::{LoadFault, Route, View};
+use crate::shell::{Fetch, LoadFault, Route, View};
 use crate::text::msg;
 use crate::views::learn::overview::{ChapterView, StepView};
-use crate::views::learn::{Fetch, Learn, LearnAction};
+use crate::views::learn::{Learn, LearnAction};
 use leptos::prelude::*;
 
 #[component]

@@ -4,11 +4,11 @@ use super::controls::{InputButton, WithHelp};
 use super::result::GameOver;
 use super::share::panel_note;
 use crate::components::{
-    ActionButton, Erased, GamePanel, Notice, ShareNoteLine, Store, TypedReply, aria, dynamic,
-    remark, t, text,
+    ActionButton, GamePanel, Notice, ShareNoteLine, Store, Toggle, Trails, TypedReply, dynamic,
+    remark, t,
 };
 use crate::session::Input;
-use crate::views::play::present::{PresentAction, Stop, Trail};
+use crate::session::present::PresentAction;
 use crate::views::play::share::ShareAction;
 use crate::views::play::{Opening, Play, PlayAction, panel};
 use leptos::prelude::*;
@@ -19,6 +19,10 @@ pub fn PresentView(store: Store<Play>) -> impl IntoView {
     let answer = store.memo(|play| play.present.answer(play.game()));
     let shows_games = store.memo(|play| play.present.shows_games);
     let shows_answers = store.memo(|play| play.present.shows_answers);
+    let trails = move || {
+        let trails = store.memo(|play| play.present.trails(play.game()));
+        view! { <Trails trails can_check=store.memo(|play| play.game().shows_answers()) send /> }
+    };
     view! {
         <div class="play present">
             <div class="screen">
@@ -30,13 +34,13 @@ pub fn PresentView(store: Store<Play>) -> impl IntoView {
                 <TypedReply panel />
                 {dynamic(move || remark("card told", answer.get()))}
             </div>
-            {dynamic(move || shows_games.get().then(|| view! { <Trails store /> }))}
+            {dynamic(move || shows_games.get().then(trails))}
             <div class="actions tools">
                 <ActionButton send action=Opening::NewGame label=t!(NewGame) />
                 <InputButton store input=Input::Undo label=t!(Undo) />
-                <Toggle send label=t!(EarlierGames) is_on=shows_games action=PresentAction::ShowGames />
+                <Toggle send label=t!(EarlierGames) is_on=shows_games action=|on| PresentAction::ShowGames(on).into() />
                 <WithHelp store>
-                    <Toggle send label=t!(ShowAnswers) is_on=shows_answers action=PresentAction::ShowAnswers />
+                    <Toggle send label=t!(ShowAnswers) is_on=shows_answers action=|on| PresentAction::ShowAnswers(on).into() />
                 </WithHelp>
                 <ActionButton send action=ShareAction::ShowQrCode label=t!(ClassLink) />
                 <button type="button" class="full-screen" on:click=move |_| send.run(PlayAction::FullScreen)>
@@ -45,67 +49,5 @@ pub fn PresentView(store: Store<Play>) -> impl IntoView {
                 <ActionButton send action=PlayAction::Presenting(false) label=t!(StopPresenting) />
             </div>
         </div>
-    }
-}
-
-#[component]
-fn Toggle(
-    send: Callback<PlayAction>,
-    label: String,
-    is_on: Memo<bool>,
-    action: fn(bool) -> PresentAction,
-) -> impl IntoView {
-    let toggle = move |_| send.run(action(!is_on.get()).into());
-    view! {
-        <button type="button" aria-expanded=move || aria(is_on.get()) on:click=toggle>
-            {label}
-        </button>
-    }
-}
-
-#[component]
-fn Trails(store: Store<Play>) -> impl IntoView {
-    let (send, trails) = (store.send, store.memo(|play| play.present.trails(play.game())));
-    let trail = move |Trail { name, stops }| {
-        view! {
-            <h3>{text(&name)}</h3>
-            <div class="trail">{stops.into_iter().map(|stop| stop_button(stop, send)).erased()}</div>
-        }
-    };
-    view! {
-        <section class="card trails" aria-label=t!(EarlierGames)>
-            <p class="aside">{t!(TrailsHelp)}</p>
-            <p id="by-winner" hidden>{t!(StopWinners)}</p>
-            {dynamic(move || trails.get().into_iter().map(trail))}
-            <WithHelp store>
-                <div class="actions">
-                    <ActionButton send action=PresentAction::Check label=t!(CheckTraps) />
-                </div>
-            </WithHelp>
-        </section>
-    }
-}
-
-fn stop_button(stop: Stop, send: Callback<PlayAction>) -> impl IntoView {
-    let Stop { position, label, is_winners, is_marked, is_trap } = stop;
-    let state = match is_trap {
-        Some(true) => t!(StopTrap),
-        Some(false) => t!(StopNoTrap),
-        None if is_marked => t!(StopSuspected),
-        None => String::new(),
-    };
-    view! {
-        <button
-            type="button"
-            class:winners=is_winners
-            class:trap=is_trap == Some(true)
-            aria-pressed=aria(is_marked)
-            aria-describedby=is_winners.then_some("by-winner")
-            on:click=move |_| send.run(PresentAction::Mark(position.clone()).into())
-        >
-            <span>{text(&label)}</span>
-            " "
-            <small>{state}</small>
-        </button>
     }
 }

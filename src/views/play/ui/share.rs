@@ -1,15 +1,12 @@
 //! The dialog of ways to share, and the QR code that can take its place.
 
 use super::controls::{Checkbox, WithHelp};
-use crate::browser::dom;
 use crate::components::{
-    ActionButton, Erased, ShareNoteLine, Store, dynamic, remade, t, text, text_to_copy, use_runtime,
+    ActionButton, Erased, ShareNoteLine, Store, dynamic, modal, qr_picture, remade, t, use_runtime,
 };
-use crate::shell::{LoadFault, ShareNote, Shared};
-use crate::text::msg;
-use crate::views::play::share::{QrCode, ShareAction};
+use crate::shell::{ShareNote, Shared};
+use crate::views::play::share::ShareAction;
 use crate::views::play::{Play, PlayAction};
-use leptos::html::Dialog;
 use leptos::prelude::*;
 use web_sys::{Event, FocusEvent, HtmlInputElement};
 
@@ -32,14 +29,9 @@ pub fn ShareDialog(store: Store<Play>) -> impl IntoView {
     let (send, code) = (store.send, store.memo(|play| play.sharing.qr_code.clone()));
     let has_code = store.memo(|play| play.sharing.qr_code.is_some());
     let has_choices = store.memo(|play| play.sharing.is_open && play.sharing.qr_code.is_none());
-    let dialog = NodeRef::<Dialog>::new();
-    Effect::new(move || match (dialog.get(), has_choices.get() | has_code.get()) {
-        // The dialog gives the focus to its first control, which must have been drawn by then.
-        (Some(dialog), true) => dom::after_redraw(move || _ = dialog.show_modal()),
-        // At once, since nothing behind it can take the focus.
-        (Some(dialog), false) => dialog.close(),
-        (None, _) => {}
-    });
+    let dialog = modal(move || has_choices.get() | has_code.get());
+    let picture =
+        move |code| qr_picture(code, send, ShareAction::ShowQrCode.into(), PlayAction::Reload);
     view! {
         <dialog
             node_ref=dialog
@@ -48,7 +40,7 @@ pub fn ShareDialog(store: Store<Play>) -> impl IntoView {
             on:close=move |_: Event| send.run(ShareAction::Close.into())
         >
             {remade(move || has_choices.get().then(|| view! { <Choices store /> }))}
-            {dynamic(move || code.get().map(|code| qr_picture(code, send)))}
+            {dynamic(move || code.get().map(picture))}
             <form method="dialog" class="actions">
                 <button>{t!(Close)}</button>
             </form>
@@ -109,38 +101,5 @@ fn Switches(store: Store<Play>) -> impl IntoView {
                 action=|on| ShareAction::HideAnswers(on).into()
             />
         </WithHelp>
-    }
-}
-
-fn qr_picture(code: QrCode, send: Callback<PlayAction>) -> impl IntoView {
-    let picture = match code.image {
-        None => view! { <p>{t!(QrCodeDrawing)}</p> }.into_any(),
-        Some(Ok(image)) => view! { <img src=image alt=t!(QrCodePicture) /> }.into_any(),
-        Some(Err(fault @ LoadFault::TooLong)) => view! {
-            <p>{text(&fault.message(msg!(QrCodeFailed)))}</p>
-            {text_to_copy(code.link.clone())}
-        }
-        .into_any(),
-        Some(Err(fault)) => {
-            let (label, action) = match fault {
-                LoadFault::Outdated => (t!(Reload), PlayAction::Reload),
-                _ => (t!(Retry), ShareAction::ShowQrCode.into()),
-            };
-            view! {
-                <p>{text(&fault.message(msg!(QrCodeFailed)))}</p>
-                <div class="actions">
-                    <ActionButton<PlayAction> send action label />
-                </div>
-            }
-            .into_any()
-        }
-    };
-    view! {
-        <div class="picture" role="status">
-            {picture}
-        </div>
-        <p class="link" translate="no">
-            {code.link.trim_start_matches("https://").to_owned()}
-        </p>
     }
 }

@@ -1,8 +1,8 @@
 //! The board before a class: the answers on request, and the games so far as a place to find the pattern.
 
+use super::{Cues, ExplanationLevel, Game, Player, SavedGame, reason, seat_at};
 use crate::games::{self, one_pile};
 use crate::nim_core::Position;
-use crate::session::{Cues, ExplanationLevel, Game, Player, SavedGame, reason, seat_at};
 use crate::text::{Message, msg};
 use serde::{Deserialize, Serialize};
 
