@@ -13,18 +13,18 @@ trap-list = Les pièges : { $traps }.
 class-sheet = Fiche à imprimer
 pupils-link = Lien élèves
 leave-lesson = Quitter
-senders-words = Écrit par l’auteur du lien, et non par ce site :
+senders-words = Texte de l’auteur du lien, et non de ce site :
 start-lesson = Lancer cette séance
-edit-lesson = En faire votre séance
+edit-lesson = Adapter cette séance
 plan-with-answers = Le déroulé, avec les réponses
 plan-step = { $name } ({ $minutes } min)
 start-joined = { $first } · { $second }
 start-after-moves = { $start }, après le coup { $count }
-start-amounts = Prises de { $amounts }
+start-amounts = Quantités : { $amounts }
 start-computer =
     { $seat ->
-        [second] Ordinateur, { $level }, qui commence
-       *[first] Ordinateur, { $level }
+        [second] Ordinateur ({ $level }), qui commence
+       *[first] Ordinateur ({ $level })
     }
 start-two-players = Deux joueurs
 no-such-class-lesson = La séance « { $text } » n’existe pas. Choisissez-en une ci-dessous.
@@ -37,27 +37,27 @@ lesson-steps-broken =
        *[other] Les étapes { $steps } de ce lien sont illisibles.
     }
 lesson-title-broken = Le titre de ce lien est illisible.
-step-is-lost = Cette étape n’est pas arrivée avec le lien.
+step-is-lost = Cette étape manque dans le lien.
 lesson-too-long-for-qr = Le lien élèves ne tient plus dans un QR code à partir de l’étape { $number }. Raccourcissez les questions, ou copiez le lien et envoyez-le.
 view-editor = Éditeur de séance
 editor-help = Une étape, c’est un jeu, une question pour la classe et une note pour vous. Préparez la partie sur la page Jouer, appuyez sur Partager puis sur Copier le lien, et collez-le ici. Une séance compte au plus { $most } étapes, et votre brouillon reste dans ce navigateur.
 draft-start-from = Partir de
 draft-nothing = Une page blanche
-draft-replace-question = Cela remplacerait votre brouillon. Pour garder les deux, copiez d’abord votre propre lien, en bas de la page.
+draft-replace-question = Cela remplacerait votre brouillon. Pour garder les deux, copiez d’abord votre lien, en bas de la page.
 draft-keep = Garder mon brouillon
 draft-replace = Le remplacer
 draft-begun = Nouveau brouillon. Étapes : { $count }.
 draft-title = Titre
 draft-step-name = Étape { $number }
-draft-links = Liens copiés sur Jouer, ou vers une fiche
+draft-links = Liens de la page Jouer ou d’une fiche
 draft-question = Question pour la classe
 draft-note = Note pour vous
-draft-grouped = Montrer les pierres de Nim en groupes
+draft-grouped = Au Nim, montrer les pierres en groupes
 draft-up = Monter
 draft-down = Descendre
 draft-remove = Retirer
 draft-add = Ajouter une étape
-draft-put-back = Remettre l’étape { $number }
+draft-put-back = Rétablir l’étape { $number }
 draft-step-moved = L’étape { $from } devient l’étape { $to }.
 draft-step-removed = Étape { $number } retirée.
 draft-links-heading = Mener la séance
@@ -65,14 +65,14 @@ copy-teachers-link = Copier votre lien
 copy-pupils-link = Copier le lien élèves
 draft-links-help = Votre lien contient toute la séance, notes comprises : conservez-le pour la mener ou la modifier plus tard. Le lien élèves ne contient aucune note. Les deux changent à chaque modification.
 draft-step-fault = L’étape { $number } n’est pas prête. { $fault }
-draft-needs-step = Une séance doit avoir une étape.
+draft-needs-step = Une séance doit compter au moins une étape.
 too-many-steps = Une séance compte au plus { $most } étapes.
-step-needs-game = Il lui faut un lien copié sur Jouer.
+step-needs-game = Il lui faut un lien copié depuis la page Jouer.
 too-many-starts = Cela fait { $count } jeux, et une étape en compte au plus { $most }.
-too-many-sheets = Une étape a au plus une fiche.
+too-many-sheets = Une étape compte au plus une fiche.
 not-a-game-link = « { $text } » n’est pas un lien vers un jeu ou une fiche. Ne collez que les liens.
 game-link-fault = Le lien contenant « { $text } » est à corriger. { $fault }
-start-is-over = Sa partie est terminée. Partagez-la sans les coups.
+start-is-over = Cette partie est terminée. Partagez-la sans les coups.
 words-too-long =
     { $what ->
         [title] Le titre

@@ -72,4 +72,4 @@ streak = Série : { $count }.
 best-streak = Record : { $count }.
 drill-goal = Objectif : { $count } d’affilée.
 drill-more = Encore une
-drill-in-a-row = Juste : { $count } de suite
+drill-in-a-row = Réussi : { $count } d’affilée

@@ -3,7 +3,7 @@ rung-title = Échelon { $number }
 rung-remark =
     { $heaps ->
         [one] Un test sur un seul tas
-       *[other] Un test sur { $heaps } tas de { $most } au plus
+       *[other] Un test sur { $heaps } tas de { $most } pierres au plus
     }{ $rules ->
         [misere] , et la dernière pierre perd
        *[normal] { "" }
@@ -65,6 +65,6 @@ perfect-title = Battre le niveau Parfait
 perfect-remark = La partie classique, sans aide
 perfect-task = La partie classique, contre un ordinateur qui ne se trompe jamais. Vous commencez, et vous pouvez gagner.
 perfect-clue = Visualisez les groupes et laissez-les tous appariés.
-perfect-beaten = Vous avez battu le niveau Parfait ! Aucun ordinateur ne joue mieux au Nim. La suite du parcours vous apprend à le faire sur d’autres plateaux.
+perfect-beaten = Vous avez battu le niveau Parfait ! Aucun ordinateur ne joue mieux au Nim. La suite du parcours vous apprend à en faire autant sur d’autres plateaux.
 perfect-missed = Vous pouviez gagner. L’Analyse montre où vous avez laissé filer la victoire.
 perfect-challenge = { $game } : j’ai battu un ordinateur qui ne se trompe jamais.

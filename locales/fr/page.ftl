@@ -123,7 +123,7 @@ storage-refused =
         [friends] Vos parties par lien ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
         [unfinished] Vos parties inachevées ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
         [places] Votre avancement n’est pas enregistré : le stockage de ce navigateur est bloqué ou plein.
-        [draft] Votre brouillon n’est pas enregistré, alors copiez votre lien avant de partir : le stockage de ce navigateur est bloqué ou plein.
+        [draft] Votre brouillon n’est pas enregistré : le stockage de ce navigateur est bloqué ou plein. Copiez votre lien avant de quitter la page.
        *[lessons] Vos étapes du parcours ne sont pas enregistrées : le stockage de ce navigateur est bloqué ou plein.
     }
 storage-unreadable =

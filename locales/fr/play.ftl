@@ -178,7 +178,7 @@ review-never-had-a-win =
     } jamais eu de coup gagnant.
 review-lost-start = Dans cet ordre de jeu, le départ était perdant, et le vainqueur n’a fait aucune erreur.
 review-habit = C’était sa manie, et elle vous a laissé une chance.
-review-no-habit = Cette fois, sa manie ne lui a rien coûté. Il choisit au hasard parmi les coups qui la suivent, mais un plan les bat tous.
+review-no-habit = Cette fois, sa manie ne lui a rien coûté. Il choisit au hasard parmi les coups conformes à cette manie, mais il existe une stratégie qui les bat tous.
 moves = Coups
 move-left =
     { $way ->
