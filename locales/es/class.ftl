@@ -23,12 +23,12 @@ start-after-moves = { $start }, tras la jugada { $count }
 start-amounts = Cantidades: { $amounts }
 start-computer =
     { $seat ->
-        [second] Máquina, { $level }, que empieza
-       *[first] Máquina, { $level }
+        [second] Máquina, nivel { $level }, juega primero
+       *[first] Máquina, nivel { $level }
     }
 start-two-players = Dos jugadores
 no-such-class-lesson = No hay ninguna clase «{ $text }». Elige una de estas.
-no-such-class-step = No hay ningún paso «{ $text }», así que este es el primero. El último es el paso { $count }.
+no-such-class-step = No hay ningún paso «{ $text }», así que se muestra el primero. El último es el paso { $count }.
 lesson-link-empty = Este enlace se cortó antes del primer paso. Pide el enlace completo.
 lesson-link-cut = Este enlace se cortó en el paso { $number } de { $count }. Pide el enlace completo.
 lesson-steps-broken =
@@ -38,41 +38,41 @@ lesson-steps-broken =
     }
 lesson-title-broken = No se puede leer el título de este enlace.
 step-is-lost = Este paso no llegó con el enlace.
-lesson-too-long-for-qr = El enlace para alumnos deja de caber en un código QR en el paso { $number }. Acorta las preguntas, o copia el enlace y envíalo.
+lesson-too-long-for-qr = A partir del paso { $number }, el enlace para alumnos ya no cabe en un código QR. Acorta las preguntas, o copia el enlace y envíalo.
 view-editor = Editor de clases
-editor-help = Un paso es un juego, una pregunta para la clase y una nota para ti. Prepara la partida en Jugar, pulsa Compartir y luego Copiar enlace, y pégalo aquí. Una clase tiene hasta { $most } pasos, y tu borrador se queda en este navegador.
+editor-help = Cada paso consta de un juego, una pregunta para la clase y una nota para ti. Prepara la partida en Jugar, pulsa Compartir y luego Copiar enlace, y pega el enlace aquí. Una clase puede tener hasta { $most } pasos, y tu borrador se queda en este navegador.
 draft-start-from = Empezar con
 draft-nothing = Una página en blanco
-draft-replace-question = Eso sustituiría tu borrador. Para conservar ambos, copia antes tu propio enlace, al pie de la página.
+draft-replace-question = Eso sustituiría tu borrador. Para conservar ambos, copia antes tu enlace, al pie de la página.
 draft-keep = Conservar mi borrador
 draft-replace = Sustituirlo
 draft-begun = Borrador nuevo. Pasos: { $count }.
 draft-title = Título
 draft-step-name = Paso { $number }
-draft-links = Enlaces de Jugar o a una hoja de trabajo
+draft-links = Enlaces de Jugar o de una hoja de trabajo
 draft-question = Pregunta para la clase
 draft-note = Nota para ti
-draft-grouped = Mostrar en grupos las piedras de Nim
+draft-grouped = Mostrar las piedras del Nim en grupos
 draft-up = Subir
 draft-down = Bajar
-draft-remove = Quitar
+draft-remove = Eliminar
 draft-add = Añadir un paso
 draft-put-back = Recuperar el paso { $number }
 draft-step-moved = El paso { $from } es ahora el paso { $to }.
-draft-step-removed = Paso { $number } quitado.
+draft-step-removed = Se eliminó el paso { $number }.
 draft-links-heading = Dar la clase
 copy-teachers-link = Copiar tu enlace
 copy-pupils-link = Copiar el enlace para alumnos
 draft-links-help = Tu enlace contiene toda la clase, con las notas: guárdalo para darla o cambiarla más adelante. El enlace para alumnos no contiene notas. Los dos cambian cada vez que editas algo.
 draft-step-fault = El paso { $number } no está listo. { $fault }
 draft-needs-step = Una clase necesita al menos un paso.
-too-many-steps = Una clase tiene como máximo { $most } pasos.
+too-many-steps = Una clase admite como máximo { $most } pasos.
 step-needs-game = Necesita un enlace de Jugar.
-too-many-starts = Son { $count } juegos, y un paso tiene como máximo { $most }.
-too-many-sheets = Un paso tiene como máximo una hoja.
+too-many-starts = Hay { $count } juegos, y un paso admite como máximo { $most }.
+too-many-sheets = Un paso admite como máximo una hoja.
 not-a-game-link = «{ $text }» no es un enlace a un juego ni a una hoja de trabajo. Pega solo los enlaces.
-game-link-fault = Hay que corregir el enlace con «{ $text }». { $fault }
-start-is-over = Su partida ha terminado. Compártela sin las jugadas.
+game-link-fault = Hay que corregir el enlace que contiene «{ $text }». { $fault }
+start-is-over = La partida del enlace ya terminó. Compártela sin las jugadas.
 words-too-long =
     { $what ->
         [title] El título

@@ -72,4 +72,4 @@ streak = Racha: { $count }.
 best-streak = Récord: { $count }.
 drill-goal = Consigue { $count } aciertos seguidos.
 drill-more = Una más
-drill-in-a-row = Correcto: { $count } seguidas
+drill-in-a-row = ¡{ $count } aciertos seguidos!

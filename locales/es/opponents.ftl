@@ -3,12 +3,12 @@ rung-title = Peldaño { $number }
 rung-remark =
     { $heaps ->
         [one] Una prueba con un montón
-       *[other] Una prueba con { $heaps } montones de hasta { $most }
+       *[other] Una prueba con { $heaps } montones de hasta { $most } piedras
     }{ $rules ->
         [misere] , y la última piedra pierde
        *[normal] { "" }
     }
-ladder-task = Una prueba, sin pistas. La máquina aprovecha cualquier fallo.
+ladder-task = Una prueba, sin pistas. La máquina aprovecha cualquier error.
 ladder-ask-seat = ¿Juegas primero o segundo? Una de las dos opciones gana.
 ladder-climbed = Peldaño { $number } superado.
 ladder-right-seat = Elegiste bien quién empezaba, pero luego te equivocaste.
@@ -65,6 +65,6 @@ perfect-title = Vence al nivel Perfecto
 perfect-remark = La partida clásica, sin ayuda
 perfect-task = La partida clásica, contra una máquina que nunca se equivoca. Empiezas tú y puedes ganar.
 perfect-clue = Imagina los grupos y déjalos todos emparejados.
-perfect-beaten = ¡Has vencido al nivel Perfecto! Ninguna máquina juega mejor al Nim. El resto del camino te enseña a hacerlo en otros tableros.
+perfect-beaten = ¡Has vencido al nivel Perfecto! Ninguna máquina juega mejor al Nim. El resto del camino te enseña a ganar en otros tableros.
 perfect-missed = Podías ganar. Revisa la partida para ver dónde se te escapó la victoria.
 perfect-challenge = { $game }: le gané a una máquina que nunca se equivoca.

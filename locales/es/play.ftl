@@ -177,7 +177,7 @@ review-never-had-a-win =
     } una jugada ganadora.
 review-lost-start = Con ese orden de turnos, la partida estaba perdida desde el inicio, y quien ganó no se equivocó nunca.
 review-habit = Ahí cayó en su manía y te dio una oportunidad.
-review-no-habit = Esta vez su manía no le costó nada. Elige al azar entre las jugadas que encajan con ella, pero hay un plan que gana a todas.
+review-no-habit = Esta vez su manía no te dio ninguna oportunidad. Tu rival elige al azar entre las jugadas que encajan con esa manía, pero hay un plan que gana contra todas.
 moves = Jugadas
 move-left =
     { $way ->
