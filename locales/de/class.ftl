@@ -5,46 +5,46 @@ class-next = Weiter
 no-previous-step = Das ist der erste Schritt.
 no-next-step = Das ist der letzte Schritt.
 class-starts = Startstellungen zur Auswahl
-play-again = Noch einmal spielen
+play-again = Noch mal spielen
 teachers-note = Notiz
 no-note = Dieser Schritt hat keine Notiz.
 class-traps = Fallen
 trap-list = Die Fallen: { $traps }.
 class-sheet = Arbeitsblatt
 pupils-link = Klassenlink
-leave-lesson = Verlassen
-senders-words = Vom Absender des Links, nicht von dieser Website:
+leave-lesson = Beenden
+senders-words = Das schreibt der Absender des Links, nicht diese Website:
 start-lesson = Diese Stunde starten
-edit-lesson = Daraus eine eigene machen
-plan-with-answers = Der Entwurf, mit Lösungen
+edit-lesson = Als Vorlage nutzen
+plan-with-answers = Der Entwurf mit Lösungen
 plan-step = { $name } ({ $minutes } Min.)
 start-joined = { $first } · { $second }
 start-after-moves = { $start }, nach Zug { $count }
 start-amounts = Pro Zug { $amounts }
 start-computer =
     { $seat ->
-        [second] Computer, { $level }, fängt an
+        [second] Computer, { $level } (fängt an)
        *[first] Computer, { $level }
     }
 start-two-players = Zu zweit
-no-such-class-lesson = Die Stunde „{ $text }“ gibt es nicht. Zur Wahl stehen diese.
-no-such-class-step = Einen Schritt „{ $text }“ gibt es nicht, deshalb ist dies der erste. Der letzte ist Schritt { $count }.
-lesson-link-empty = Dieser Link wurde vor dem ersten Schritt abgeschnitten. Es wird der ganze Link gebraucht.
-lesson-link-cut = Dieser Link wurde bei Schritt { $number } von { $count } abgeschnitten. Es wird der ganze Link gebraucht.
+no-such-class-lesson = Die Stunde „{ $text }“ gibt es nicht. Diese Stunden stehen zur Wahl.
+no-such-class-step = Einen Schritt „{ $text }“ gibt es nicht, deshalb wird der erste angezeigt. Der letzte ist Schritt { $count }.
+lesson-link-empty = Dieser Link wurde vor dem ersten Schritt abgeschnitten. Bitte nach dem ganzen Link fragen.
+lesson-link-cut = Dieser Link wurde bei Schritt { $number } von { $count } abgeschnitten. Bitte nach dem ganzen Link fragen.
 lesson-steps-broken =
     { $steps ->
         [1] Schritt { $steps } dieses Links ist nicht lesbar.
        *[other] Die Schritte { $steps } dieses Links sind nicht lesbar.
     }
 lesson-title-broken = Der Titel in diesem Link ist nicht lesbar.
-step-is-lost = Dieser Schritt ist mit dem Link nicht angekommen.
+step-is-lost = Dieser Schritt fehlt im Link oder ist nicht lesbar.
 lesson-too-long-for-qr = Ab Schritt { $number } passt der Klassenlink nicht mehr in einen QR-Code. Kürzen Sie die Fragen oder kopieren und versenden Sie den Link.
 view-editor = Stunden-Editor
-editor-help = Ein Schritt besteht aus einem Spiel, einer Frage an die Klasse und einer Notiz für Sie. Stellen Sie die Partie unter „Spiel“ ein, drücken Sie „Teilen“ und dann „Link kopieren“ und fügen Sie den Link hier ein. Eine Stunde hat bis zu { $most } Schritte. Ihre Fassung bleibt in diesem Browser.
-draft-start-from = Ausgehen von
+editor-help = Ein Schritt besteht aus einem Spiel, einer Frage an die Klasse und einer Notiz für Sie. Stellen Sie die Partie unter „Spiel“ ein, drücken Sie „Teilen“ und dann „Link kopieren“. Fügen Sie den Link hier ein. Eine Stunde hat bis zu { $most } Schritte. Ihre Fassung bleibt in diesem Browser.
+draft-start-from = Vorlage
 draft-nothing = Leere Stunde
 draft-replace-question = Das würde Ihre Fassung ersetzen. Um beides zu behalten, kopieren Sie zuerst unten auf der Seite Ihren eigenen Link.
-draft-keep = Meine Fassung behalten
+draft-keep = Fassung behalten
 draft-replace = Ersetzen
 draft-begun = Neue Fassung. Schritte: { $count }.
 draft-title = Titel
@@ -61,14 +61,14 @@ draft-put-back = Schritt { $number } zurückholen
 draft-step-moved = Schritt { $from } ist jetzt Schritt { $to }.
 draft-step-removed = Schritt { $number } entfernt.
 draft-links-heading = Die Stunde halten
-copy-teachers-link = Ihren eigenen Link kopieren
+copy-teachers-link = Eigenen Link kopieren
 copy-pupils-link = Klassenlink kopieren
-draft-links-help = Ihr eigener Link enthält die ganze Stunde samt Notizen. Bewahren Sie ihn auf, um sie später zu halten oder zu ändern. Der Klassenlink enthält keine Notizen. Beide ändern sich mit jeder Bearbeitung.
+draft-links-help = Ihr eigener Link enthält die ganze Stunde samt Notizen. Bewahren Sie ihn auf, um die Stunde später zu halten oder zu ändern. Der Klassenlink enthält keine Notizen. Beide Links ändern sich mit jeder Bearbeitung.
 draft-step-fault = Schritt { $number } ist noch nicht fertig. { $fault }
-draft-needs-step = Eine Stunde braucht einen Schritt.
+draft-needs-step = Eine Stunde braucht mindestens einen Schritt.
 too-many-steps = Eine Stunde hat höchstens { $most } Schritte.
 step-needs-game = Es fehlt ein Link aus „Spiel“.
-too-many-starts = Das sind { $count } Spiele, ein Schritt hat aber höchstens { $most }.
+too-many-starts = Das sind { $count } Spiele, erlaubt sind höchstens { $most } pro Schritt.
 too-many-sheets = Ein Schritt hat höchstens ein Arbeitsblatt.
 not-a-game-link = „{ $text }“ ist kein Link zu einem Spiel oder Arbeitsblatt. Fügen Sie nur die Links ein.
 game-link-fault = Der Link mit „{ $text }“ muss korrigiert werden. { $fault }
@@ -78,4 +78,4 @@ words-too-long =
         [title] Der Titel
         [question] Die Frage
        *[note] Die Notiz
-    } hat { $count } Zeichen, erlaubt sind { $most }.
+    } hat { $count } Zeichen, erlaubt sind höchstens { $most }.

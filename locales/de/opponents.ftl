@@ -3,7 +3,7 @@ rung-title = Sprosse { $number }
 rung-remark =
     { $heaps ->
         [one] Ein Test mit einem Haufen
-       *[other] Ein Test mit { $heaps } Haufen bis { $most }
+       *[other] Ein Test mit { $heaps } Haufen von bis zu { $most } Steinen
     }{ $rules ->
         [misere] , der letzte Stein verliert
        *[normal] { "" }
@@ -33,7 +33,7 @@ rival-title =
     }
 rival-remark = Er hat eine Angewohnheit. Finde sie heraus.
 rival-run = { $wins } von { $needed } Siegen in Folge.
-rival-task = Von hier aus würde er immer gewinnen, hätte er nicht eine Angewohnheit. Finde sie heraus und nutze sie aus.
+rival-task = Von hier aus würde er immer gewinnen, wenn er nicht eine Angewohnheit hätte. Finde sie heraus und nutze sie aus.
 rival-once = War das Glück, oder hast du ihn durchschaut? Gewinne zum Beweis noch einmal.
 rival-missed = Durch seine Angewohnheit hattest du eine Chance. Die Analyse zeigt, wo.
 rival-beaten = Zwei Siege in Folge.
@@ -64,7 +64,7 @@ rival-challenge =
 perfect-title = Schlage „Perfekt“
 perfect-remark = Das klassische Spiel, ohne Hilfe
 perfect-task = Das klassische Spiel gegen einen Computer, der nie Fehler macht. Du fängst an und kannst gewinnen.
-perfect-clue = Stell dir die Gruppen vor und lass sie alle gepaart zurück.
-perfect-beaten = Du hast „Perfekt“ geschlagen! Kein Computer spielt Nim besser. Der Rest des Lernpfads zeigt dir, wie das auf anderen Spielfeldern geht.
+perfect-clue = Stell dir die Gruppen vor und ziehe so, dass alle gepaart sind.
+perfect-beaten = Du hast „Perfekt“ geschlagen! Kein Computer spielt Nim besser. Der Rest des Lernpfads zeigt dir, wie du auch auf anderen Spielfeldern gewinnst.
 perfect-missed = Du hättest gewinnen können. Die Analyse zeigt, wo du den Sieg verspielt hast.
 perfect-challenge = { $game }: Ich habe einen Computer geschlagen, der nie Fehler macht.

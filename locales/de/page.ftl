@@ -8,6 +8,7 @@
 ### seat: Rolle, Reihenfolge; a column's worth: Stellenwert (the 2s column: 2er-Spalte);
 ### reverse: umkehren; verdict: Ausgang; level: Stufe; rung: Sprosse; hint: Tipp.
 ### path: Lernpfad; chapter: Kapitel; step: Schritt; lesson: Lektion; drill: Übung; in a row: in Folge;
+### class lesson: Stunde; its plan: Entwurf; a teacher's draft: Fassung; pupils' link, Class link: Klassenlink;
 ### opponent: Gegner; habit: Angewohnheit; clue: Hinweis; outwit: überlisten;
 ### Fox, Heron, Badger, Owl: Fuchs, Reiher, Dachs, Uhu (all masculine, as "er" and [rival] require).
 ### Take, Add: Nimm, Plus; Undo, Redo: Zurück, Vor; Explain: Erklärung; Review: Analyse.
@@ -121,7 +122,7 @@ storage-refused =
         [friends] Deine Partien per Link werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
         [unfinished] Deine offenen Partien werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
         [places] Dein Zwischenstand wird nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
-        [draft] Ihre Fassung wird nicht gespeichert, kopieren Sie also vor dem Verlassen Ihren eigenen Link: Der Speicher dieses Browsers ist gesperrt oder voll.
+        [draft] Ihre Fassung wird nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll. Kopieren Sie Ihren eigenen Link, bevor Sie die Seite verlassen.
        *[lessons] Deine Schritte auf dem Lernpfad werden nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
     }
 storage-unreadable =

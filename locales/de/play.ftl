@@ -167,7 +167,7 @@ review-never-had-a-win =
     } nie einen Gewinnzug.
 review-lost-start = Schon der Start war verloren, und der Sieger hat keinen Fehler gemacht.
 review-habit = Das war seine Angewohnheit, und damit hattest du eine Chance.
-review-no-habit = Diesmal hat ihn seine Angewohnheit nichts gekostet. Unter den passenden Zügen wählt er zufällig, aber ein Plan schlägt sie alle.
+review-no-habit = Diesmal hat ihm seine Angewohnheit nicht geschadet. Er wählt zufällig einen Zug, der zu ihr passt, aber mit dem richtigen Plan gewinnst du immer.
 moves = Züge
 move-left =
     { $way ->
