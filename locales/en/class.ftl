@@ -28,7 +28,7 @@ start-after-moves = { $start }, after move { $count }
 start-amounts = Amounts { $amounts }
 start-computer =
     { $seat ->
-        [second] Computer, { $level }, which starts
+        [second] Computer, { $level }, going first
        *[first] Computer, { $level }
     }
 start-two-players = Two players
@@ -89,4 +89,4 @@ words-too-long =
         [title] The title
         [question] The question
        *[note] The note
-    } has { $count } characters, and may have { $most }.
+    } has { $count } characters, and may have at most { $most }.

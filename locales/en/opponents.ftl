@@ -16,8 +16,8 @@ ladder-climbed = Rung { $number } climbed.
 ladder-right-seat = You chose the winning seat, and slipped on the way.
 ladder-wrong-seat =
     { $seat ->
-        [second] { $heaps } is a trap, so go second.
-       *[first] { $heaps } is no trap, so go first.
+        [second] { $heaps } is a trap, so you needed to go second.
+       *[first] { $heaps } is no trap, so you needed to go first.
     }
 ladder-offer = A short lesson teaches this.
 ladder-lesson = Take the lesson
@@ -73,7 +73,7 @@ perfect-title = Beat Perfect
 perfect-remark = The classic game, with no help
 perfect-task = The classic game, against a computer that never slips. You go first, and you can win.
 perfect-clue = Picture the groups, and leave them all paired.
-perfect-beaten = You have beaten Perfect! No computer plays Nim better. The rest of the path teaches you to do it on other boards.
+perfect-beaten = You have beaten Perfect! No computer plays Nim better. The rest of the path teaches you to beat it on other boards.
 perfect-missed = You had a win. Review shows where it went.
 # Sent to a friend. $game is as in "Nim 3, 4, 5".
 perfect-challenge = I beat a computer that never slips at { $game }.

@@ -179,7 +179,7 @@ review-would-have-won = What would have won:
 review-never-had-a-win = { $who } never had a win.
 review-lost-start = The start was lost from that seat, and the winner never slipped.
 review-habit = That was its habit, and it gave you a chance.
-review-no-habit = Its habit gave nothing away this time. It picks at random among the moves that fit, but some plan beats them all.
+review-no-habit = Its habit gave nothing away this time. Where the habit allows several moves, your opponent picks at random, but you can win whichever it picks.
 moves = Moves
 move-left =
     { $way ->

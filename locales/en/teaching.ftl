@@ -73,10 +73,10 @@ sheet-why-second = Choose a board where you would go second. Why do you win, wha
 sheet-why-loses = Find a move on board { $number } that loses. Why does it lose?
 # Model answers, in the voice of a pupil.
 model-board = For example, board { $number }.
-model-traps = It is a trap: it loses for whoever must move. The later traps are { $traps }. No move leads from a trap to a trap, and from any other position some move does. So I can leave a trap every time, until I have won.
-model-round = To get from one to the next, I make their move and mine add up to { $round }.
-model-pairs = Split each heap into groups of { $sizes }, with at most one of each size. Every group has a partner. A move changes only one heap, so it breaks a pair, and I can always pair them all again.
-model-pairs-normal = The empty board is paired too, so I am the one who leaves it.
-model-pairs-misere = When that would leave only single stones, I leave an odd number of them instead, so the last one is theirs.
+model-traps = It is a trap: it loses for whoever must move. Traps still to come: { $traps }. No move leads from a trap to a trap, but from any other position I can reach one. So I can leave a trap every time, until I have won.
+model-round = From trap to trap, I make the other player's move and mine add up to { $round }.
+model-pairs = I split each heap into groups of { $sizes }, with at most one of each size. Every group has a partner. A move changes only one heap, so it breaks a pair, and I can always pair them all again.
+model-pairs-normal = The empty board is paired too, so I am the one who takes the last stone.
+model-pairs-misere = When pairing them would leave only single stones, I leave an odd number of them instead, so the last one is theirs.
 model-singles = It has an odd number of single stones. Each move takes one, so the first player must take the last.
 model-slip = For example, “{ $slip }”. The other player answers “{ $reply }”, which leaves me at { $left }. That is a trap, so they can answer whatever I do next.

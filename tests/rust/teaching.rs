@@ -75,7 +75,7 @@ fn every_sheet_asks_why_and_its_model_answers_agree_with_the_search() {
         assert!(!search.wins(&start) && numbers(&second.question.en()).is_empty(), "{answer}");
         let heaps = |position: &Position| numbers(&games::sizes(position).en());
         let traps: Vec<_> = ahead(&start).iter().filter(|it| !search.wins(it)).map(heaps).collect();
-        if let Some((_, listed)) = answer.split_once("traps are ") {
+        if let Some((_, listed)) = answer.split_once("to come: ") {
             let shape = |mut heaps: Vec<u64>| {
                 heaps.retain(|&size| size > 0);
                 heaps.sort_unstable();
