@@ -39,6 +39,7 @@ lesson-steps-broken =
 lesson-title-broken = Der Titel in diesem Link ist nicht lesbar.
 step-is-lost = Dieser Schritt fehlt im Link oder ist nicht lesbar.
 lesson-too-long-for-qr = Ab Schritt { $number } passt der Klassenlink nicht mehr in einen QR-Code. Kürzen Sie die Fragen oder kopieren und versenden Sie den Link.
+lesson-qr-is-dense = Dieser Code ist dicht, daher müssen die Lernenden zum Scannen vielleicht näher kommen. Sie können den Link auch kopieren und versenden.
 view-editor = Stunden-Editor
 editor-help = Ein Schritt besteht aus einem Spiel, einer Frage an die Klasse und einer Notiz für Sie. Stellen Sie die Partie unter „Spiel“ ein, drücken Sie „Teilen“ und dann „Link kopieren“. Fügen Sie den Link hier ein. Eine Stunde hat bis zu { $most } Schritte. Ihre Fassung bleibt in diesem Browser.
 draft-start-from = Vorlage

@@ -47,6 +47,7 @@ lesson-steps-broken =
 lesson-title-broken = The title in this link cannot be read.
 step-is-lost = This step did not arrive with the link.
 lesson-too-long-for-qr = The pupils' link outgrows a QR code at step { $number }. Shorten the questions, or copy the link and send it.
+lesson-qr-is-dense = This code is dense, so pupils may have to come close to scan it. You can also copy the link and send it.
 
 ## The editor
 

@@ -39,6 +39,7 @@ lesson-steps-broken =
 lesson-title-broken = No se puede leer el título de este enlace.
 step-is-lost = Este paso no llegó con el enlace.
 lesson-too-long-for-qr = A partir del paso { $number }, el enlace para alumnos ya no cabe en un código QR. Acorta las preguntas, o copia el enlace y envíalo.
+lesson-qr-is-dense = Este código es denso, así que quizá los alumnos tengan que acercarse para escanearlo. También puedes copiar el enlace y enviarlo.
 view-editor = Editor de clases
 editor-help = Cada paso consta de un juego, una pregunta para la clase y una nota para ti. Prepara la partida en Jugar, pulsa Compartir y luego Copiar enlace, y pega el enlace aquí. Una clase puede tener hasta { $most } pasos, y tu borrador se queda en este navegador.
 draft-start-from = Empezar con

@@ -39,6 +39,7 @@ lesson-steps-broken =
 lesson-title-broken = Le titre de ce lien est illisible.
 step-is-lost = Cette étape manque dans le lien.
 lesson-too-long-for-qr = Le lien élèves ne tient plus dans un QR code à partir de l’étape { $number }. Raccourcissez les questions, ou copiez le lien et envoyez-le.
+lesson-qr-is-dense = Ce code est dense : les élèves devront peut-être s’approcher pour le scanner. Vous pouvez aussi copier le lien et l’envoyer.
 view-editor = Éditeur de séance
 editor-help = Une étape, c’est un jeu, une question pour la classe et une note pour vous. Préparez la partie sur la page Jouer, appuyez sur Partager puis sur Copier le lien, et collez-le ici. Une séance compte au plus { $most } étapes, et votre brouillon reste dans ce navigateur.
 draft-start-from = Partir de

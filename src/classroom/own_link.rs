@@ -12,6 +12,8 @@ use serde::{Serialize, de::DeserializeOwned};
 
 /// The bytes that the largest QR code holds.
 const QR_CAPACITY: usize = 2_953;
+/// The bytes in a code of 73 modules a side, which is twice as fine as a plan's.
+const COARSE_QR: usize = 458;
 
 /// Released links hold this, so it may only grow at its end.
 type WrittenStep = (Vec<String>, String, String, Option<String>, bool);
@@ -69,6 +71,11 @@ pub fn qr_fault(link: &str) -> Option<Message> {
     // The first `&` is the title's.
     let number = fitting.iter().filter(|&&byte| byte == b'&').count().saturating_sub(1).max(1);
     Some(msg!(LessonTooLongForQr { number }))
+}
+
+/// The same, or else a warning where its code is too fine to be read from the back of a room.
+pub fn qr_remark(link: &str) -> Option<Message> {
+    qr_fault(link).or((link.len() > COARSE_QR).then(|| msg!(LessonQrIsDense)))
 }
 
 fn encode<T: Serialize>(value: &T) -> String {

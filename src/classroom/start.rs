@@ -32,7 +32,7 @@ fn sample(query: &str) -> Game {
 }
 
 /// Its start, its rule, its ending and who plays.
-fn particulars(query: &String) -> [Message; 4] {
+fn particulars(query: &str) -> [Message; 4] {
     let game = sample(query);
     let setup = game.setup();
     let start = match setup.start {
@@ -61,13 +61,13 @@ fn joined(parts: impl IntoIterator<Item = Message>) -> Message {
 }
 
 /// "21 stones · Amounts 1, 2 or 3 · Last stone wins · Two players".
-pub fn in_full(query: &String) -> Message {
+pub fn in_full(query: &str) -> Message {
     joined(particulars(query))
 }
 
 /// A name for each: its start, and whatever else it takes to tell them apart.
 pub fn names(queries: &[String]) -> Vec<Message> {
-    let all: Vec<_> = queries.iter().map(particulars).collect();
+    let all: Vec<_> = queries.iter().map(|query| particulars(query)).collect();
     let name = |own: &[Message; 4]| {
         let alike = || all.iter().filter(|other| other[0] == own[0]);
         let tells = |&at: &usize| at == 0 || alike().any(|other| other[at] != own[at]);

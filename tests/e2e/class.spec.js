@@ -5,7 +5,7 @@ import { scan } from "./support/scan.js";
 
 const PLANS = JSON.parse(readFileSync("locales/en/plans.json", "utf8"));
 const ANSWER =
-  /can win from|The traps|nim-sum|unpaired|partner|winning move|Hint|Review|Explain|\d, \d+ and \d/i;
+  /can win from|The traps:|nim-sum|unpaired|partner|winning move|Hint|Review|Explain|\d, \d+ and \d/i;
 const whole = { ratio: 0.99 };
 
 const place = (game) => game.page.locator(".lead h2");
@@ -75,6 +75,7 @@ for (const [at, [slug, { steps }]] of Object.entries(PLANS).entries()) {
     const pupil = await cleanBrowser(browser, site, link, {
       ...PHONE,
       viewport: { width: 375, height: 620 },
+      serviceWorkers: "allow",
     });
     await pupil.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     await pupil.page.context().setOffline(true);
@@ -163,6 +164,9 @@ test("a teacher's own 12 steps survive a reload, and arrive whole in a clean bro
   });
   const link = await scanPupilsLink(teacher);
   expect(await copied("Copy the pupils'")).toBe(link);
+  await teacher.pressNew("Pupils' link");
+  await expect(teacher.page.getByText("may have to come close")).toBeInViewport(whole);
+  await teacher.pressNew("Close");
   const written = link
     .split("&")
     .slice(2)

@@ -2,9 +2,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 import { expect, test } from "./support/game.js";
+import { scan } from "./support/scan.js";
 
 test("every view plays under a strict policy, with no violation", async ({ game, page }) => {
   await page.addInitScript(() =>
@@ -28,13 +27,9 @@ test("every view plays under a strict policy, with no violation", async ({ game,
 test("the QR code is large and decodes to the link", async ({ game, page, site }) => {
   await game.open("?heaps=1-3-5-7&rules=misere");
   await game.share("qr-code");
-  const { data, width, height } = PNG.sync.read(
-    await page.getByRole("img", { name: "QR code" }).screenshot(),
-  );
-  expect(height).toBeGreaterThan(page.viewportSize().height * 0.65);
-  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(
-    `${site.url}?heaps=1-3-5-7&rules=misere`,
-  );
+  const code = page.getByRole("img", { name: "QR code" });
+  expect((await code.boundingBox()).height).toBeGreaterThan(page.viewportSize().height * 0.65);
+  expect(await scan(code)).toBe(`${site.url}?heaps=1-3-5-7&rules=misere`);
   await game.press("Escape");
   await expect(game.button("Share")).toBeFocused();
 });

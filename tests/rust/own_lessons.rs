@@ -187,7 +187,10 @@ fn words_past_a_limit_are_refused_and_kept() {
     let mut tab = editor("#editor/nim", &Memory::default());
     tab.send(EditorAction::Edit(2, StepField::Question("é".repeat(201))));
     let fault = tab.editor.links(tab.site()).unwrap_err().en();
-    assert_eq!(fault, "Step 3 is not ready. The question has 201 characters, and may have at most 200.");
+    assert_eq!(
+        fault,
+        "Step 3 is not ready. The question has 201 characters, and may have at most 200."
+    );
     assert_eq!(tab.editor.draft().steps[2].question.chars().count(), 201);
     (0..8).for_each(|_| tab.send(EditorAction::Add));
     assert_eq!(

@@ -144,7 +144,11 @@ fn each_try_is_a_new_start_and_two_losses_bring_the_lesson_which_leads_back() {
         tab.try_rung(false);
         assert_has!(
             tab.feedback(),
-            if is_won { "no trap, so you needed to go first" } else { "a trap, so you needed to go second" }
+            if is_won {
+                "no trap, so you needed to go first"
+            } else {
+                "a trap, so you needed to go second"
+            }
         );
         assert_eq!(tab.buttons().contains(&"Take the lesson".into()), losses >= 2);
         tab.press("Try again");

@@ -22,7 +22,7 @@ fn Lesson(full: FullPlan, root: String, catalogue: Catalogue) -> impl IntoView {
     let text = |message: Message| message.text(&catalogue);
     let to = |view, rest| format!("{root}{}", Route { view, rest }.fragment());
     let step = |(at, (step, (name, minutes))): (usize, (ClassStep, (String, u32)))| {
-        let game = |query| view! { <p class="aside">{text(start::in_full(query))}</p> };
+        let game = |query: &String| view! { <p class="aside">{text(start::in_full(query))}</p> };
         let games = step.starts.iter().map(game).collect_view();
         let sheet = step
             .sheet

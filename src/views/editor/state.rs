@@ -231,7 +231,7 @@ impl Editor {
             let readings = read.iter().flat_map(|step| {
                 step.starts
                     .iter()
-                    .map(start::in_full)
+                    .map(|query| start::in_full(query))
                     .chain(step.sheet.as_ref().map(|_| msg!(ClassSheet)))
             });
             StepView {

@@ -82,8 +82,10 @@ fn Exercises(section: Section) -> impl IntoView {
         }
     };
     view! {
-        <h4>{text(&heading)}</h4>
-        <p>{text(&task)}</p>
+        <div class="task-line">
+            <h4>{text(&heading)}</h4>
+            <p>{text(&task)}</p>
+        </div>
         <ul>{items.into_iter().map(item).erased()}</ul>
     }
 }

@@ -1,8 +1,12 @@
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
+import { readFileSync } from "node:fs";
+import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
+
+// It would otherwise download its own wasm.
+const wasmBinary = readFileSync(new URL(import.meta.resolve("zxing-wasm/reader/zxing_reader.wasm")));
+prepareZXingModule({ overrides: { wasmBinary } });
 
 /** What a camera would read from the picture of a QR code. */
 export async function scan(picture) {
-  const { data, width, height } = PNG.sync.read(await picture.screenshot());
-  return jsQR(new Uint8ClampedArray(data), width, height).data;
+  const [code] = await readBarcodes(await picture.screenshot(), { formats: ["QRCode"] });
+  return code.text;
 }

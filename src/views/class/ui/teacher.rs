@@ -80,8 +80,8 @@ pub fn LinkDialog(store: Store<Class>) -> impl IntoView {
     let (send, code) = (store.send, store.memo(|class| class.qr_code.clone()));
     let is_open = part(code, Option::is_some);
     let picture = move |code| qr_picture(code, send, ClassAction::ShowLink, ClassAction::Reload);
-    let fault =
-        move || remark("fault", code.read().as_ref().and_then(|it| own_link::qr_fault(&it.link)));
+    let advice =
+        move || remark("fault", code.read().as_ref().and_then(|it| own_link::qr_remark(&it.link)));
     view! {
         <dialog
             node_ref=modal(move || is_open.get())
@@ -91,7 +91,7 @@ pub fn LinkDialog(store: Store<Class>) -> impl IntoView {
         >
             {dynamic(move || code.get().map(picture))}
             <form method="dialog">
-                {dynamic(fault)}
+                {dynamic(advice)}
                 <div class="actions">
                     <ActionButton send action=ClassAction::CopyLink label=t!(CopyLink) />
                     <button>{t!(Close)}</button>
