@@ -20,6 +20,7 @@ holds-heads = { $count }-mal Kopf
 groups = , { $groups }
 group-paired = { $size }er gepaart
 group-unpaired = { $size }er ungepaart
+group-plain = eine Gruppe zu { $size }
 stone-name =
     { $pieces ->
         [matches] Haufen { $heap }, Streichholz { $place } von { $count }

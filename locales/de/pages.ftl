@@ -8,6 +8,7 @@ traps-numbers =
     }
 traps-positions = Diese Stellungen musst du hinterlassen
 nothing-left = nichts
+empty-board = das leere Spielfeld
 how-to-win = So gewinnst du
 try-the-trick = Von vorn ausprobieren
 from-a-lost-start = Wenn der Start verloren ist

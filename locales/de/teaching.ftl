@@ -76,4 +76,4 @@ model-pairs = Ich zerlege jeden Haufen in Gruppen der Größe { $sizes }. Jede G
 model-pairs-normal = Auch auf dem leeren Spielfeld fehlt kein Partner. Also nehme ich den letzten Stein.
 model-pairs-misere = Wenn dabei nur einzelne Steine übrig bleiben würden, lasse ich stattdessen eine ungerade Anzahl davon liegen. Dann muss der andere den letzten nehmen.
 model-singles = Dort liegt eine ungerade Anzahl einzelner Steine. In jedem Zug nimmt man genau einen. Wer anfängt, muss also auch den letzten nehmen.
-model-slip = Zum Beispiel „{ $slip }“. Der andere antwortet mit „{ $reply }“. Dann bin ich bei { $left } am Zug. Das ist eine Falle, also hat er auf jeden weiteren Zug von mir eine Antwort.
+model-slip = Zum Beispiel „{ $slip }“. Der andere antwortet mit „{ $reply }“. Dann bin ich bei { $left } am Zug. Das ist eine Falle: Wer dort ziehen muss, verliert, denn der andere hat auf jeden Zug eine Antwort.

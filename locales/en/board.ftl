@@ -29,6 +29,7 @@ holds-heads =
 groups = , { $groups }
 group-paired = paired { $size }
 group-unpaired = unpaired { $size }
+group-plain = a group of { $size }
 stone-name =
     { $pieces ->
         [matches] Heap { $heap }, match { $place } of { $count }

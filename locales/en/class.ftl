@@ -47,15 +47,19 @@ lesson-steps-broken =
 lesson-title-broken = The title in this link cannot be read.
 step-is-lost = This step did not arrive with the link.
 lesson-too-long-for-qr = The pupils' link outgrows a QR code at step { $number }. Shorten the questions, or copy the link and send it.
-lesson-qr-is-dense = This code is dense, so pupils may have to come close to scan it. You can also copy the link and send it.
+lesson-link-is-long = The pupils' link is too long to type. Show its QR code, or copy it and send it.
+lesson-qr-is-dense = This code is dense, so pupils may have to come close to scan it.
 
 ## The editor
 
 view-editor = Lesson editor
-editor-help = A step is a game, a question for the class and a note for you. Set up the game on Play, press Share and then Copy link, and paste it here. A lesson has up to { $most } steps, and your draft stays in this browser.
+editor-help = A step is a game, a question for the class and a note for you. Set up the game on Play, against a friend if pupils play in pairs. Press Share and then Copy link, and paste it here. A lesson has up to { $most } steps, and your draft stays in this browser.
 draft-start-from = Start from
 draft-nothing = Nothing
-draft-replace-question = That would replace your draft. To keep both, first copy your own link, at the foot of the page.
+draft-from-link = Or the link to a lesson that you made before
+draft-open = Open
+not-a-lesson-link = That is not a lesson's link. Paste a game's link into a step instead.
+draft-replace-question = That would replace your draft. To keep it, first finish it and copy your own link, at the foot of the page.
 draft-keep = Keep my draft
 draft-replace = Replace it
 draft-begun = A new draft. Steps: { $count }.
@@ -83,7 +87,7 @@ step-needs-game = It needs a link from Play.
 too-many-starts = That is { $count } games, and a step has at most { $most }.
 too-many-sheets = A step has at most one sheet.
 not-a-game-link = “{ $text }” is not a link to a game or a worksheet. Paste only the links.
-game-link-fault = The link with “{ $text }” needs mending. { $fault }
+game-link-fault = The link with “{ $text }” needs mending, since Play says this of it: { $fault }
 start-is-over = Its game has ended. Share it without the moves.
 words-too-long =
     { $what ->

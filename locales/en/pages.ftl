@@ -11,6 +11,8 @@ traps-numbers =
     }
 traps-positions = The positions to leave
 nothing-left = nothing
+# The last in a list of positions.
+empty-board = the empty board
 how-to-win = How to win
 try-the-trick = Try it from the start
 from-a-lost-start = From a lost start

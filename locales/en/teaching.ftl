@@ -79,4 +79,4 @@ model-pairs = I split each heap into groups of { $sizes }, with at most one of e
 model-pairs-normal = The empty board is paired too, so I am the one who takes the last stone.
 model-pairs-misere = When pairing them would leave only single stones, I leave an odd number of them instead, so the last one is theirs.
 model-singles = It has an odd number of single stones. Each move takes one, so the first player must take the last.
-model-slip = For example, “{ $slip }”. The other player answers “{ $reply }”, which leaves me at { $left }. That is a trap, so they can answer whatever I do next.
+model-slip = For example, “{ $slip }”. The other player answers “{ $reply }”, which leaves me at { $left }. That is a trap: whoever must move from it loses, since the other has an answer to every move.

@@ -24,6 +24,7 @@ holds-heads =
 groups = , { $groups }
 group-paired = grupo de { $size } con pareja
 group-unpaired = grupo de { $size } sin pareja
+group-plain = un grupo de { $size }
 stone-name =
     { $pieces ->
         [matches] Montón { $heap }, fósforo { $place } de { $count }

@@ -8,6 +8,7 @@ traps-numbers =
     }
 traps-positions = Las posiciones que hay que dejar
 nothing-left = nada
+empty-board = el tablero vacío
 how-to-win = Cómo ganar
 try-the-trick = Pruébalo desde el inicio
 from-a-lost-start = Si empiezas en una posición perdedora

@@ -24,6 +24,7 @@ holds-heads =
 groups = , { $groups }
 group-paired = groupe de { $size } apparié
 group-unpaired = groupe de { $size } sans paire
+group-plain = un groupe de { $size }
 stone-name =
     { $pieces ->
         [matches] Tas { $heap }, allumette { $place } sur { $count }

@@ -8,6 +8,7 @@ traps-numbers =
     }
 traps-positions = Les positions à laisser
 nothing-left = rien
+empty-board = le plateau vide
 how-to-win = Comment gagner
 try-the-trick = Essayer depuis le début
 from-a-lost-start = Si le départ est perdant

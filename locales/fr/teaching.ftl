@@ -77,4 +77,4 @@ model-pairs = Je découpe chaque tas en groupes de { $sizes }, au plus un de cha
 model-pairs-normal = Le plateau vide est lui aussi apparié : c’est donc moi qui le laisse.
 model-pairs-misere = Mais si ce coup ne devait laisser que des pierres isolées, j’en laisse plutôt un nombre impair : la dernière sera pour l’autre joueur.
 model-singles = Il n’y a que des pierres isolées, en nombre impair. On en prend une à chaque coup : le premier joueur devra donc prendre la dernière.
-model-slip = Par exemple, « { $slip } ». L’autre joueur répond « { $reply } », et je me retrouve face à { $left }. C’est un piège : quoi que je fasse ensuite, l’autre aura une réponse.
+model-slip = Par exemple, « { $slip } ». L’autre joueur répond « { $reply } », et je me retrouve face à { $left }. C’est un piège : celui qui doit y jouer perd, car l’autre a une réponse à chaque coup.

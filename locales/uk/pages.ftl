@@ -8,6 +8,7 @@ traps-numbers =
     }
 traps-positions = Позиції, які треба лишати
 nothing-left = порожньо
+empty-board = порожнє поле
 how-to-win = Як виграти
 try-the-trick = Спробувати від початку
 from-a-lost-start = З програшної позиції

@@ -28,6 +28,8 @@ pub struct RowView {
     pub tab_stop: Option<u8>,
     /// The nim-sum, when the pieces are shown in groups.
     pub unpaired: Option<u8>,
+    /// Whether the groups are shown without saying which of them have partners.
+    pub hides_pairs: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -74,6 +76,7 @@ impl RowView {
     pub fn groups(&self) -> Option<Message> {
         let unpaired = u64::from(self.unpaired?);
         let group = |size| match size & unpaired {
+            _ if self.hides_pairs => msg!(GroupPlain { size }),
             0 => msg!(GroupPaired { size }),
             _ => msg!(GroupUnpaired { size }),
         };
@@ -88,7 +91,7 @@ impl RowView {
         Some(Group {
             opens: index.is_multiple_of(size),
             closes: index % size == size - 1,
-            unpaired: unpaired & size != 0,
+            unpaired: unpaired & size != 0 && !self.hides_pairs,
         })
     }
 }

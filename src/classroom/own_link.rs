@@ -73,9 +73,10 @@ pub fn qr_fault(link: &str) -> Option<Message> {
     Some(msg!(LessonTooLongForQr { number }))
 }
 
-/// The same, or else a warning where its code is too fine to be read from the back of a room.
-pub fn qr_remark(link: &str) -> Option<Message> {
-    qr_fault(link).or((link.len() > COARSE_QR).then(|| msg!(LessonQrIsDense)))
+/// How pupils can get a link that is too long to type, or too fine to scan from the back of a room.
+pub fn advice(link: &str) -> Option<Message> {
+    let dense = msg!(LessonQrIsDense).only_if(link.len() > COARSE_QR);
+    qr_fault(link).or(link.contains("&1=").then(|| msg!(LessonLinkIsLong) + dense))
 }
 
 fn encode<T: Serialize>(value: &T) -> String {

@@ -27,7 +27,7 @@ pub fn traps(start: &Position, rules: Rules) -> Option<Vec<Message>> {
     lost.sort_by(|a, b| (b.len(), b).cmp(&(a.len(), a)));
     lost.dedup();
     let named = |shape: Vec<u8>| match shape[..] {
-        [] => msg!(NothingLeft),
+        [] => msg!(EmptyBoard),
         _ => Message::list(Join::Commas, shape),
     };
     Some(lost.into_iter().map(named).collect())

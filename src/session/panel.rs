@@ -184,6 +184,7 @@ fn rows(session: &Session, start: &[Row], is_grouped: bool) -> Vec<RowView> {
             fresh: changed(0) | changed(1),
             tab_stop: (cursor.row == row.index).then_some(cursor.index),
             unpaired: is_grouped.then(|| reason::marked(game.position(), game.setup().rules) as u8),
+            hides_pairs: false,
         }
     };
     board.rows.iter().map(view).collect()

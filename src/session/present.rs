@@ -78,6 +78,11 @@ impl Present {
         }
     }
 
+    /// Keeps the marks, and hides whether they were right.
+    pub fn uncheck(&mut self) {
+        self.marks.iter_mut().for_each(|mark| mark.1 = false);
+    }
+
     fn positions<'a>(&'a self, current: &'a Game) -> impl Iterator<Item = &'a Position> {
         let games = self.earlier.iter().chain([current]);
         games.flat_map(|game| (1..=game.played()).map(|cursor| game.position_at(cursor)))

@@ -5,7 +5,7 @@ import { scan } from "./support/scan.js";
 
 const PLANS = JSON.parse(readFileSync("locales/en/plans.json", "utf8"));
 const ANSWER =
-  /can win from|The traps:|nim-sum|unpaired|partner|winning move|Hint|Review|Explain|\d, \d+ and \d/i;
+  /can win from|The traps:|nim-sum|paired|partner|winning move|Hint|Review|Explain|\d, \d+ and \d/i;
 const whole = { ratio: 0.99 };
 
 const place = (game) => game.page.locator(".lead h2");
@@ -87,7 +87,7 @@ for (const [at, [slug, { steps }]] of Object.entries(PLANS).entries()) {
         await playOut(screen);
         await screen.pressNew("Play again");
         await screen.pressNew("Earlier games");
-        await expect(screen.page.locator(".trails h3").first()).toHaveText(/won$/);
+        await expect(screen.page.locator(".trails h3").last()).toHaveText(/won$/);
         expect(await screen.page.locator(".class-side").innerText()).not.toMatch(/[✓✗]/);
         await screen.pressNew("Earlier games");
         await expectStep(screen, step);
@@ -178,7 +178,7 @@ test("a teacher's own 12 steps survive a reload, and arrive whole in a clean bro
     await expect(teacher.page.locator(".teachers-note")).toContainText(`not by this site:${noted(number)}`);
     for (const screen of [teacher, pupil]) {
       await expect(question(screen)).toHaveText(asked(number));
-      await expect(screen.page.locator(".class-head")).toContainText(/L’été <i>.*not by this site/);
+      await expect(screen.page.locator(".class-head")).toContainText("not by this site: L’été <i>");
       expect(await screen.heaps()).toEqual([number, 13]);
       await screen.pressNew("Next");
     }
@@ -209,4 +209,20 @@ test("the plans' words are fetched only for a lesson that needs them", async ({ 
   await game.open("?c#class/nim");
   await expect(question(game)).toBeVisible();
   expect(asked).toContain("plans.json");
+});
+
+test("the longest note leaves the board and its buttons on the projector", async ({ game, page }) => {
+  await game.open("#editor/nim");
+  await page.getByLabel("Note").first().fill("A long note. ".repeat(76));
+  const teacher = await start(game, game.link("Start this lesson"));
+  for (const name of ["Teacher's note", "Traps", "Earlier games"]) await teacher.pressNew(name);
+  for (const name of ["Take", "Next"]) await expect(teacher.button(name)).toBeInViewport(whole);
+});
+
+test("a removed step can be put back from where it stood", async ({ game, page }) => {
+  await game.open("#editor/nim");
+  await page.getByRole("group", { name: "Step 3" }).getByRole("button", { name: "Remove" }).press("Enter");
+  await expect(game.button("Put back step 3")).toBeInViewport(whole);
+  await game.pressNew("Put back");
+  await expect(page.locator(".draft-step")).toHaveCount(6);
 });

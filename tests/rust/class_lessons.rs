@@ -116,9 +116,12 @@ fn a_note_and_the_traps_show_only_while_they_are_asked_for() {
             for (index, query) in step.starts.iter().enumerate() {
                 tab.send(ClassAction::Start(index));
                 assert_eq!(table(&tab).traps(), None);
-                assert!(
-                    panel(&tab).rows.iter().all(|row| row.unpaired == step.grouped.then_some(0))
-                );
+                assert!(panel(&tab).rows.iter().all(|row| {
+                    row.unpaired.is_some() == step.grouped
+                        && !row.groups().en().contains("paired")
+                        && (0..row.row.size())
+                            .all(|at| row.piece(at).group.is_none_or(|it| !it.unpaired))
+                }));
                 tab.send(ClassAction::ShowTraps(true));
                 let setup = link::read(query).setup;
                 let (start, mut traps) = (setup.fixed_start().unwrap(), searched_traps(&setup));
@@ -234,4 +237,17 @@ fn starts_are_named_by_what_tells_them_apart() {
         start::names(&queries).en(),
         "Nim 4, 4\nNim 3, 4, 5 · Last stone wins\nNim 3, 4, 5 · Last stone loses"
     );
+}
+
+#[test]
+fn a_checked_trap_is_only_a_suspect_again_once_its_step_is_left() {
+    let mut tab = Tab::open("#class/one-pile/3");
+    tab.send(Input::Amount(1));
+    let stop = |tab: &Tab| tab.class.table().unwrap().trails()[0].stops[0].clone();
+    tab.send(ClassAction::Present(PresentAction::Mark(stop(&tab).position)));
+    tab.send(ClassAction::Present(PresentAction::Check));
+    assert_eq!(stop(&tab).is_trap, Some(true));
+    tab.send(ClassAction::Next);
+    tab.send(ClassAction::Previous);
+    assert_eq!((stop(&tab).is_marked, stop(&tab).is_trap), (true, None));
 }

@@ -132,11 +132,11 @@ fn a_link_too_long_for_a_qr_code_names_the_first_step_that_does_not_fit() {
     let made = |lesson: &ClassLesson| {
         links(&editor(&address(lesson).replace("#class", "#editor"), &Memory::default()))
     };
-    assert_has!(made(&lesson).qr_fault.en(), "at step 5.");
+    assert_has!(made(&lesson).advice.en(), "at step 5.");
     lesson.steps.truncate(5);
     assert!(made(&lesson).pupils.len() > 2_953);
     lesson.steps.truncate(4);
-    assert!(made(&lesson).pupils.len() <= 2_953 && made(&lesson).qr_fault.is_none());
+    assert!(made(&lesson).pupils.len() <= 2_953 && !made(&lesson).advice.en().contains("outgrows"));
 }
 
 #[test]
@@ -220,6 +220,8 @@ fn a_draft_is_reordered_and_nothing_replaces_it_unasked() {
         EditorAction::Move { from: 0, to: 1 },
         EditorAction::Move { from: 5, to: 6 },
         EditorAction::Remove(3),
+        EditorAction::Remove(0),
+        EditorAction::PutBack,
         EditorAction::PutBack,
         EditorAction::Remove(2),
     ] {
@@ -252,4 +254,25 @@ fn a_stored_draft_opens() {
         (&*lesson_of(&tab).title, &*lesson_of(&tab).steps[0].question),
         ("Tuesday", "Who wins?")
     );
+}
+
+#[test]
+fn a_lesson_is_opened_from_its_pasted_link() {
+    let (mut tab, lesson) = (editor("#editor", &Memory::default()), twelve_steps());
+    tab.send(EditorAction::StartFromLink(format!("{HOME}?heaps=3-4")));
+    assert_has!(tab.editor.notice().en(), "not a lesson's link");
+    tab.send(EditorAction::StartFromLink(format!(" <{HOME}{}>. ", address(&lesson))));
+    assert_eq!(tab.editor.notice().en(), "");
+    assert_eq!(*lesson_of(&follow(&links(&tab).teacher)), lesson);
+}
+
+#[test]
+fn links_may_be_numbered_or_joined_by_commas() {
+    let [a, b] = ["1-2", "4-4"].map(|heaps| format!("{HOME}?heaps={heaps}"));
+    for text in [format!("1. {a}\n2) {b}"), format!("{a},{b}")] {
+        let mut tab = editor("#editor", &Memory::default());
+        tab.send(EditorAction::Edit(0, StepField::Links(text)));
+        let starts = &lesson_of(&follow(&links(&tab).teacher)).steps[0].starts.clone();
+        assert_eq!(*starts, ["?heaps=1-2", "?heaps=4-4"]);
+    }
 }

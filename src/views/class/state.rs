@@ -16,8 +16,9 @@ pub struct Class {
     pub plans: Plans,
     /// Nothing while another view is on show, or the address names no lesson.
     pub open: Option<OpenLesson>,
-    /// What is wrong with the lesson's address, and with its step's.
-    notices: [Message; 2],
+    /// What is wrong with the lesson's address.
+    pub lesson_notice: Message,
+    step_notice: Message,
     is_save_refused: bool,
     /// Of the pupils' link, while that is on show.
     pub qr_code: Option<QrCode>,
@@ -132,7 +133,8 @@ impl Class {
             fetch: Fetch::default(),
             plans: Plans::default(),
             open: None,
-            notices: Default::default(),
+            lesson_notice: Message::default(),
+            step_notice: Message::default(),
             is_save_refused: false,
             qr_code: None,
             share_note: None,
@@ -158,12 +160,12 @@ impl Class {
 
     fn follow_address(&mut self, services: &mut Services, out: &mut Out) {
         let address = LessonAddress::read(&self.location.route.rest);
-        (self.open, self.notices) = Default::default();
+        (self.open, self.lesson_notice, self.step_notice) = Default::default();
         match self.fetch {
             _ if !self.is_shown() => {}
             Fetch::NotAsked if !address.is_own() => self.fetch(out),
             Fetch::Failed(fault) if !address.is_own() => {
-                self.notices[0] = fault.message(msg!(LessonsFailed))
+                self.lesson_notice = fault.message(msg!(LessonsFailed))
             }
             Fetch::Pending if !address.is_own() => {}
             _ => self.open(address, services),
@@ -172,16 +174,16 @@ impl Class {
 
     fn open(&mut self, address: LessonAddress, services: &mut Services) {
         let lesson;
-        (lesson, self.notices[0]) = address.lesson(&self.plans);
+        (lesson, self.lesson_notice) = address.lesson(&self.plans);
         if !lesson.steps.is_empty() {
             let step = address.step(lesson.steps.len());
-            self.notices[1] = step.clone().err().unwrap_or_default();
+            self.step_notice = step.clone().err().unwrap_or_default();
             let (help, at) = (self.location.help, step.unwrap_or(0));
             self.open = Some(OpenLesson::new(address, lesson, help, at, services));
         }
     }
 
-    /// Each step is an entry in the history, so Back is Previous.
+    /// Each step is an entry in the history, so Back stays within the lesson.
     fn turn(
         &mut self,
         to: fn(&OpenLesson) -> Option<usize>,
@@ -192,7 +194,7 @@ impl Class {
         let Some(open) = self.open.as_mut().filter(|_| self.qr_code.is_none()) else { return };
         let Some(at) = to(open) else { return out.cues.say(refusal) };
         open.go_to(at, services);
-        (self.location.route.rest, self.notices[1]) = (open.address.write(), Message::default());
+        (self.location.route.rest, self.step_notice) = (open.address.write(), Message::default());
         out.push(Command::AddHistoryEntry);
         out.set_fragment(self.location.route.fragment());
         out.cues.say(open.spoken_step());
@@ -220,7 +222,9 @@ impl Class {
     }
 
     pub fn notice(&self) -> Message {
-        Message::sentences(self.notices.clone()) + msg!(GameNotSaved).only_if(self.is_save_refused)
+        self.lesson_notice.clone()
+            + self.step_notice.clone()
+            + msg!(GameNotSaved).only_if(self.is_save_refused)
     }
 
     /// The address at which the lesson on show can be changed.

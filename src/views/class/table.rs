@@ -2,7 +2,7 @@
 
 use super::ClassAction;
 use crate::games::{self, one_pile};
-use crate::session::present::{Present, SavedPresent};
+use crate::session::present::{Present, SavedPresent, Trail};
 use crate::session::{Button, ExplanationLevel, Game, Panel, Player, SavedGame, Session, reason};
 use crate::text::{Join, Message, msg};
 use serde::{Deserialize, Serialize};
@@ -15,8 +15,15 @@ pub struct Table {
     pub start: usize,
     pub session: Session,
     pub present: Present,
-    /// While they are asked for, those of this game, if they are few enough to list.
-    traps: Option<Option<Message>>,
+    traps: Traps,
+}
+
+#[derive(PartialEq)]
+enum Traps {
+    Hidden,
+    Listed(Message),
+    /// Asked for, and too many to list.
+    Unlisted,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,7 +36,12 @@ pub struct SavedTable {
 
 impl Table {
     pub fn new(start: usize, game: Game) -> Self {
-        Self { start, session: Session::new(game), present: Present::default(), traps: None }
+        Self {
+            start,
+            session: Session::new(game),
+            present: Present::default(),
+            traps: Traps::Hidden,
+        }
     }
 
     pub fn saved(&self, step: usize) -> SavedTable {
@@ -40,6 +52,7 @@ impl Table {
     pub fn restored(saved: SavedTable) -> Option<Self> {
         let mut table = Self::new(saved.start, saved.game.replay()?);
         table.present.restore(saved.present, table.session.game());
+        table.present.uncheck();
         Some(table)
     }
 
@@ -49,23 +62,34 @@ impl Table {
 
     pub fn begin(&mut self, game: Game) {
         self.present.turn_page(self.session.game(), &game);
-        (self.session, self.traps) = (Session::new(game), None);
+        (self.session, self.traps) = (Session::new(game), Traps::Hidden);
     }
 
     pub fn show_traps(&mut self, is_wanted: bool) {
-        self.traps = (is_wanted && self.game().shows_answers()).then(|| list_traps(self.game()));
+        self.traps = match is_wanted && self.game().shows_answers() {
+            true => list_traps(self.game()).map_or(Traps::Unlisted, Traps::Listed),
+            false => Traps::Hidden,
+        };
     }
 
     /// Who can win from here, and the traps, once the teacher has asked.
     pub fn traps(&self) -> Option<Message> {
-        let (list, game) = (self.traps.clone()?, self.game());
+        let game = self.game();
         let leader = msg!(CanWin { who: Player::at(game.leader_at(game.played()), game) });
         let why =
             || reason::why(game.position(), game.setup(), ExplanationLevel::Groups.for_game(game));
-        Some(match (game.winner(), list) {
-            (Some(_), list) => list.unwrap_or(msg!(GameIsOver)),
-            (None, list) => leader + list.unwrap_or_else(why),
-        })
+        match (&self.traps, game.winner()) {
+            (Traps::Hidden, _) => None,
+            (Traps::Listed(list), Some(_)) => Some(list.clone()),
+            (Traps::Listed(list), None) => Some(leader + list.clone()),
+            (Traps::Unlisted, Some(_)) => Some(msg!(GameIsOver)),
+            (Traps::Unlisted, None) => Some(leader + why()),
+        }
+    }
+
+    /// The newest first, since there is room for only a few.
+    pub fn trails(&self) -> Vec<Trail> {
+        self.present.trails(self.game()).into_iter().rev().collect()
     }
 
     pub fn panel(&self, wants_groups: bool) -> Panel<ClassAction> {
@@ -74,9 +98,7 @@ impl Table {
         let mut panel = Panel::of(&self.session, wants_groups && has_groups);
         panel.keep_rule(game);
         // Which groups lack a partner is for the class to find.
-        if self.traps.is_none() {
-            panel.rows.iter_mut().for_each(|row| row.unpaired = row.unpaired.and(Some(0)));
-        }
+        panel.rows.iter_mut().for_each(|row| row.hides_pairs = self.traps == Traps::Hidden);
         if game.winner().is_some() {
             panel.is_ending = true;
             panel.buttons = vec![Button::main(msg!(PlayAgain), ClassAction::NewGame)];

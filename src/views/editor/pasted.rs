@@ -2,7 +2,7 @@
 
 use crate::classroom::{ClassStep, Plans, start};
 use crate::notation::query::{self, Query};
-use crate::notation::{excerpt, excerpt_of};
+use crate::notation::{excerpt, excerpt_of, numbers};
 use crate::setup::link;
 use crate::shell::{Route, Site, View};
 use crate::text::{Message, msg};
@@ -10,8 +10,11 @@ use crate::text::{Message, msg};
 /// A step with the games and the sheet of these links, and no words.
 pub fn read(text: &str, site: &Site, plans: &Plans) -> Result<ClassStep, Message> {
     let mut step = ClassStep::default();
-    // A list's bullets and a sentence's punctuation are no part of a link.
-    let words = text.split_whitespace().filter(|word| word.chars().any(char::is_alphanumeric));
+    // A list's bullets and numbers, and a sentence's punctuation, are no part of a link.
+    let is_number = |word: &str| word.strip_suffix(['.', ')']).and_then(numbers::digits).is_some();
+    let text = text.replace(",http", " http").replace(";http", " http");
+    let words =
+        text.split_whitespace().filter(|it| it.contains(char::is_alphanumeric) && !is_number(it));
     for word in words {
         let address = query::trim(word.trim_start_matches(['<', '(', '[', '"', '“', '«']));
         let (address, fragment) = address.split_once('#').unwrap_or((address, ""));

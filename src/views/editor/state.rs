@@ -27,6 +27,8 @@ pub enum EditorAction {
     PutBack,
     /// Asks first, if that would replace anything.
     StartFrom(Draft),
+    /// The same, from a lesson's link as it was pasted.
+    StartFromLink(String),
     /// The answer to that question.
     Replace(bool),
     Copy(String),
@@ -43,8 +45,8 @@ pub struct Editor {
     draft: Stored<Draft>,
     /// What will take the draft's place if the teacher agrees.
     pub offer: Option<Draft>,
-    /// With the index that it had.
-    pub removed: Option<(usize, DraftStep)>,
+    /// Each with the index that it had, in the order of their removal.
+    pub removed: Vec<(usize, DraftStep)>,
     /// What was wrong with the lesson that the address named.
     link_notice: Message,
     pub share_note: Option<ShareNote>,
@@ -64,7 +66,7 @@ pub struct StepView {
 pub struct Links {
     pub teacher: String,
     pub pupils: String,
-    pub qr_fault: Option<Message>,
+    pub advice: Option<Message>,
 }
 
 type Out = Outbox<EditorAction>;
@@ -92,6 +94,14 @@ impl ViewState for Editor {
                 self.share_note = ShareNote::tell(result, of, &mut out.cues)
             }
             EditorAction::StartFrom(draft) => self.start_from(draft, services, &mut out.cues),
+            EditorAction::StartFromLink(text) => {
+                match Route::read(text.split_once('#').unwrap_or_default().1) {
+                    Route { view: View::Class | View::Editor, rest } if !rest.is_empty() => {
+                        self.start_from_address(&rest, services, &mut out.cues)
+                    }
+                    _ => self.link_notice = msg!(NotALessonLink),
+                }
+            }
             EditorAction::Replace(is_agreed) => {
                 if let Some(draft) = self.offer.take().filter(|_| is_agreed) {
                     self.replace(draft, services, &mut out.cues);
@@ -129,7 +139,7 @@ impl Editor {
             plans: Plans::default(),
             draft: Stored::new(draft::KEY),
             offer: None,
-            removed: None,
+            removed: Vec::new(),
             link_notice: Message::default(),
             share_note: None,
         }
@@ -153,15 +163,19 @@ impl Editor {
         match self.fetch {
             Fetch::NotAsked => self.fetch(out),
             Fetch::Done if self.is_shown() && !self.location.route.rest.is_empty() => {
-                let lesson;
-                (lesson, self.link_notice) =
-                    LessonAddress::read(&take(&mut self.location.route.rest)).lesson(&self.plans);
+                let rest = take(&mut self.location.route.rest);
                 out.set_fragment(Route::to(View::Editor).fragment());
-                if !lesson.steps.is_empty() {
-                    self.start_from(Draft::of(&lesson, &services.site), services, &mut out.cues);
-                }
+                self.start_from_address(&rest, services, &mut out.cues);
             }
             _ => {}
+        }
+    }
+
+    fn start_from_address(&mut self, rest: &str, services: &Services, cues: &mut Cues) {
+        let lesson;
+        (lesson, self.link_notice) = LessonAddress::read(rest).lesson(&self.plans);
+        if !lesson.steps.is_empty() {
+            self.start_from(Draft::of(&lesson, &services.site), services, cues);
         }
     }
 
@@ -175,7 +189,7 @@ impl Editor {
     }
 
     fn replace(&mut self, draft: Draft, services: &Services, cues: &mut Cues) {
-        (self.offer, self.removed) = (None, None);
+        (self.offer, self.removed) = Default::default();
         cues.say(msg!(DraftBegun { count: draft.steps.len() }));
         self.save(draft, services);
     }
@@ -200,7 +214,7 @@ impl Editor {
                 cues.focus(Focus::DraftStep(count));
             }
             EditorAction::PutBack => {
-                if let Some((at, step)) = self.removed.take() {
+                if let Some((at, step)) = self.removed.pop() {
                     draft.steps.insert(at.min(count), step);
                     cues.focus(Focus::DraftStep(at.min(count)));
                 }
@@ -211,7 +225,7 @@ impl Editor {
                 cues.focus(Focus::DraftStep(to));
             }
             EditorAction::Remove(at) if at < count => {
-                self.removed = Some((at, draft.steps.remove(at)));
+                self.removed.push((at, draft.steps.remove(at)));
                 cues.say(msg!(DraftStepRemoved { number: at + 1 }));
                 cues.focus(if count > 1 {
                     Focus::DraftStep(at.min(count - 2))
@@ -253,7 +267,7 @@ impl Editor {
         let pupils = site.class_lesson(&address.for_pupils(&lesson), Help::Off);
         Ok(Links {
             teacher: site.class_lesson(&address, Help::On),
-            qr_fault: own_link::qr_fault(&pupils),
+            advice: own_link::advice(&pupils),
             pupils,
         })
     }

@@ -4,7 +4,7 @@ use super::{Draft, DraftStep, Editor, EditorAction, Links, StepField, StepView};
 use crate::classroom::{MOST_STEPS, Plan, Words};
 use crate::components::{
     ActionButton, Erased, Notice, ShareNoteLine, Store, aria, by_place, dynamic, part, remade,
-    remark, remedy, t, text, use_runtime,
+    remark, remedy, submitted_field, t, text, use_runtime,
 };
 use crate::shell::Fetch;
 use crate::text::msg;
@@ -46,6 +46,11 @@ fn StartFrom(store: Store<Editor>) -> impl IntoView {
         let action = EditorAction::StartFrom(Draft::of(&lesson, &site.read_value()));
         view! { <ActionButton send action label=lesson.title /> }
     };
+    let open = move |event| {
+        if let Some(field) = submitted_field(&event) {
+            send.run(EditorAction::StartFromLink(field.value()));
+        }
+    };
     let question = move || {
         view! {
             <p class="fault">{t!(DraftReplaceQuestion)}</p>
@@ -62,6 +67,13 @@ fn StartFrom(store: Store<Editor>) -> impl IntoView {
                 {plans.into_iter().map(plan).erased()}
                 <ActionButton send action=EditorAction::StartFrom(Draft::default()) label=t!(DraftNothing) />
             </div>
+            <form class="with-button" on:submit=open>
+                <div class="field stacked">
+                    <label for="lesson-link">{t!(DraftFromLink)}</label>
+                    <input id="lesson-link" autocomplete="off" autocapitalize="off" spellcheck="false" />
+                </div>
+                <button>{t!(DraftOpen)}</button>
+            </form>
             {remade(move || is_asking.get().then(question))}
         </section>
     }
@@ -72,9 +84,19 @@ fn Form(store: Store<Editor>) -> impl IntoView {
     let (send, site) = (store.send, use_runtime().site);
     let title = store.memo(|editor| editor.draft().title.clone());
     let steps = store.memo(move |editor| editor.steps(&site.read_value()));
-    let is_full = part(steps, |steps| steps.len() >= MOST_STEPS);
-    let removed = store.memo(|editor| editor.removed.as_ref().map(|(at, _)| at + 1));
-    let put_back = move |number| view! { <ActionButton send action=EditorAction::PutBack label=t!(DraftPutBack { number }) /> };
+    let count = part(steps, Vec::len);
+    let is_full = part(count, |&count| count >= MOST_STEPS);
+    // It stands where the step that was removed last did.
+    let gap = store.memo(|editor| Some(editor.removed.last()?.0.min(editor.draft().steps.len())));
+    let put_back = move |at: usize| {
+        let button = || view! { <div class="actions"><ActionButton send action=EditorAction::PutBack label=t!(DraftPutBack { number: at + 1 }) /></div> };
+        (gap.get() == Some(at)).then(button)
+    };
+    let step = move |step: Memo<Option<StepView>>| {
+        let step = part(step, |it| it.clone().unwrap_or_default());
+        let at = step.read_untracked().index;
+        view! { {remade(move || put_back(at))}<Step send step /> }
+    };
     view! {
         <div class="card form">
             <div class="field">
@@ -88,12 +110,12 @@ fn Form(store: Store<Editor>) -> impl IntoView {
             </div>
             <div role="status">{dynamic(move || remark("fault", Words::Title.check(title.read().trim()).err()))}</div>
         </div>
-        {by_place(steps, move |step| view! { <Step send step=part(step, |it| it.clone().unwrap_or_default()) /> })}
+        {by_place(steps, step)}
+        {remade(move || put_back(count.get()))}
         <div class="actions">
             <button type="button" aria-disabled=move || aria(is_full.get()) on:click=move |_| send.run(EditorAction::Add)>
                 {t!(DraftAdd)}
             </button>
-            {remade(move || removed.get().map(put_back))}
         </div>
         {dynamic(move || remark("aside", is_full.get().then(|| msg!(TooManySteps { most: MOST_STEPS }))))}
     }
@@ -111,7 +133,7 @@ fn Step(send: Callback<EditorAction>, step: Memo<StepView>) -> impl IntoView {
                       field: fn(String) -> StepField| {
         let (id, value) = (format!("{name}-{at}"), part(step, move |it| of(&it.typed).clone()));
         view! {
-            <div class=format!("field {name}")>
+            <div class=format!("field stacked {name}")>
                 <label for=id.clone()>{label}</label>
                 <textarea
                     id=id
@@ -163,13 +185,13 @@ fn Finished(store: Store<Editor>) -> impl IntoView {
     let links = store.memo(move |editor| editor.links(&site.read_value()));
     let offer = move || {
         [match links.get() {
-            Ok(Links { teacher, pupils, qr_fault }) => view! {
+            Ok(Links { teacher, pupils, advice }) => view! {
                 <div class="actions">
                     <a class="main" href=teacher.clone() target="_blank">{t!(StartLesson)}</a>
                     <ActionButton send action=EditorAction::Copy(teacher) label=t!(CopyTeachersLink) />
                     <ActionButton send action=EditorAction::Copy(pupils) label=t!(CopyPupilsLink) />
                 </div>
-                {remark("fault", qr_fault).erased()}
+                {remark("advice", advice).erased()}
             }
             .into_any(),
             Err(fault) => view! { <p class="fault">{text(&fault)}</p> }.into_any(),

@@ -2,7 +2,7 @@
 
 use crate::games::{self, Theory, one_pile};
 use crate::nim_core::{Move, Position, Rules};
-use crate::session::{Reason, reason};
+use crate::session::{ExplanationLevel, Reason, reason};
 use crate::setup::Setup;
 use crate::text::{Join, Message, msg};
 
@@ -40,17 +40,20 @@ pub fn second_player(boards: &[(usize, &Position)], setup: &Setup) -> Option<Why
 }
 
 /// How a move from a won board can lose. `boards` are those with a move to find.
-pub fn losing_move(boards: &[(usize, &Position)], rules: Rules) -> Option<WhyQuestion> {
+pub fn losing_move(boards: &[(usize, &Position)], setup: &Setup) -> Option<WhyQuestion> {
+    let (rules, is_nim) = (setup.rules, setup.kind.rulebook().theory() == Theory::Sizes);
     boards.iter().find_map(|&(number, board)| {
         let answered = |slip: Move| {
             let after = board.play(slip)?;
             let reply = reason::best_move(&after, rules)?;
             let left = after.play(reply).filter(|left| !left.is_over())?;
-            Some(msg!(ModelSlip {
-                slip: games::move_text(board, slip).order(),
-                reply: games::move_text(&after, reply).order(),
-                left: games::sizes(&left),
-            }))
+            Some(
+                msg!(ModelSlip {
+                    slip: games::move_text(board, slip).order(),
+                    reply: games::move_text(&after, reply).order(),
+                    left: games::sizes(&left),
+                }) + reason::why(&left, setup, ExplanationLevel::Groups).only_if(is_nim),
+            )
         };
         let answer = board.moves().into_iter().find_map(answered)?;
         Some(WhyQuestion { question: msg!(SheetWhyLoses { number }), answer })

@@ -59,7 +59,7 @@ impl Sheet {
         let (to_judge, to_win) = (items(&verdicts, &seat), items(&[true; TO_WIN], &wins));
         let why = [
             reasons::second_player(&boards(&to_judge), &setup),
-            reasons::losing_move(&boards(&to_win), plan.rules),
+            reasons::losing_move(&boards(&to_win), &setup),
         ];
         let start = to_play[0].position.clone();
         let linked = Setup {

@@ -4,13 +4,13 @@ use super::teacher::{LinkDialog, TeachersCards, TeachersTools};
 use crate::classroom::{Plan, start};
 use crate::components::{
     ActionButton, Erased, GamePanel, Notice, Store, Toggle, Trails, TypedReply, aria, by_place,
-    dynamic, remade, remark, remedy, t, text,
+    dynamic, remade, remedy, t, text,
 };
 use crate::session::Input;
 use crate::session::present::PresentAction;
 use crate::shell::{Fetch, Route, View};
 use crate::text::Message;
-use crate::views::class::{Class, ClassAction, OpenLesson};
+use crate::views::class::{Class, ClassAction, OpenLesson, Table};
 use leptos::prelude::*;
 
 #[component]
@@ -74,6 +74,9 @@ fn Lesson(store: Store<Class>, is_teachers: bool) -> impl IntoView {
     let question = of_lesson(store, |open| open.step().question.clone());
     let has_game = store.memo(|class| class.table().is_some());
     let shows_games = store.memo(|class| class.table().is_some_and(|it| it.present.shows_games));
+    let senders_title = move |source: Message| {
+        view! { <p class="source"><span>{text(&source)}</span>" "<bdi>{title.get()}</bdi></p> }
+    };
     let game = move || {
         let panel = of_lesson(store, |open| {
             open.table.as_ref().map(|table| table.panel(open.step().is_grouped)).unwrap_or_default()
@@ -84,19 +87,18 @@ fn Lesson(store: Store<Class>, is_teachers: bool) -> impl IntoView {
         }]
     };
     let trails = move || {
-        let trails = store
-            .memo(|class| class.table().map(|it| it.present.trails(it.game())).unwrap_or_default());
+        let trails = store.memo(|class| class.table().map(Table::trails).unwrap_or_default());
         view! { <Trails trails can_check=store.memo(Class::is_teachers) send=store.send /> }
     };
     view! {
-        <div class="play present class" class:pupils=!is_teachers>
+        <div class="play present class" class:pupils=!is_teachers class:listing=move || shows_games.get()>
             <div class="class-head">
                 <div class="lead">
                     <h2 tabindex="-1">{move || text(&place.read())}</h2>
-                    <p class="class-title" dir="auto">{move || title.get()}</p>
+                    <p class="class-title" dir="auto">{move || if source.read().is_some() { String::new() } else { title.get() }}</p>
                     {is_teachers.then(|| view! { <TeachersTools store /> }).erased()}
                 </div>
-                {dynamic(move || remark("source", source.get()))}
+                {dynamic(move || source.get().map(senders_title))}
                 <p class="question" class:long=move || { question.read().chars().count() > LONG_QUESTION } dir="auto">
                     {move || question.get()}
                 </p>

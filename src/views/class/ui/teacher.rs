@@ -70,8 +70,8 @@ pub fn TeachersCards(store: Store<Class>) -> impl IntoView {
         }
     };
     view! {
-        {dynamic(move || note.get().map(card))}
         {dynamic(move || remark("card told", traps.get()))}
+        {dynamic(move || note.get().map(card))}
     }
 }
 
@@ -80,18 +80,20 @@ pub fn LinkDialog(store: Store<Class>) -> impl IntoView {
     let (send, code) = (store.send, store.memo(|class| class.qr_code.clone()));
     let is_open = part(code, Option::is_some);
     let picture = move |code| qr_picture(code, send, ClassAction::ShowLink, ClassAction::Reload);
-    let advice =
-        move || remark("fault", code.read().as_ref().and_then(|it| own_link::qr_remark(&it.link)));
+    let advice = store.memo(|class| {
+        Some(class.lesson_notice.clone() + own_link::advice(&class.qr_code.as_ref()?.link)?)
+    });
     view! {
         <dialog
             node_ref=modal(move || is_open.get())
             class="code"
+            class:advised=move || advice.read().is_some()
             aria-label=t!(PupilsLink)
             on:close=move |_: Event| send.run(ClassAction::CloseLink)
         >
             {dynamic(move || code.get().map(picture))}
             <form method="dialog">
-                {dynamic(advice)}
+                {dynamic(move || remark("aside", advice.get()))}
                 <div class="actions">
                     <ActionButton send action=ClassAction::CopyLink label=t!(CopyLink) />
                     <button>{t!(Close)}</button>
