@@ -166,10 +166,10 @@ not-all = not all
 
 derivations = How each value comes from the moves that can be made
 options-none = From { $from }, there is no move.
-options-few = From { $from }, a move leaves { $options }.
+options-few = From { $from }, a move leads to { $options }.
 options-many = From { $from }, the { $count } moves lead to values { $values }.
 option-with-value = { $to } (value { $value })
-least-missing = The least value missing is { $value }.
+least-missing = The least value missing, or mex, is { $value }.
 
 ## The chart of Wythoff's game
 

@@ -81,3 +81,32 @@ best-streak = Best: { $count }.
 drill-goal = Get { $count } in a row.
 drill-more = One more
 drill-in-a-row = Right: { $count } in a row
+
+## The drills on Grundy values. "mex" is the same in every language.
+
+drill-grundy-table = A table of Grundy values
+drill-sum-of-games = Win a sum of games
+step-values = Drill: one game with no slip
+values-task =
+    { $drill ->
+        [grundy-table] Fill in the value of each heap. List the heaps that a move can leave, and find the mex of their values: the least of 0, 1, 2 and so on that is missing.
+       *[sum-of-games] Find the Grundy value of each part, on paper if you like. Then find their nim-sum, and a move that makes it 0.
+    }
+# $rule is nim-part-rule or subtraction-part-rule.
+values-table-rule = From one heap, { $rule }.
+values-part = Part { $number } is a heap of { $count }: { $rule }.
+values-part-name = Part { $number }
+values-ask-heap = What is the value of a heap of { $heap }?
+values-ask-part = What is the value of part { $number }?
+values-ask-sum = What is the nim-sum of the values?
+values-ask-move = Now find a move that makes the nim-sum 0.
+type-a-value = Type a value
+values-heap-is = A heap of { $heap } has value { $value }.
+# $name is values-part-name or nim-sum.
+values-part-is = { $name }: { $value }.
+values-from-zero = From the empty heap up, the values are { $values }.
+# Spoken after a value that was answered wrongly.
+values-missed = (corrected)
+values-left = Your move leaves the values { $values } = { $sum }.
+values-no-slip = All right, with no slip.
+values-some-slips = That had a slip. Try another game.

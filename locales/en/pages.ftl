@@ -21,3 +21,11 @@ way-into-learn = Find it for yourself in Learn
 all-games = All games
 page-picture = The board at the start of this game: { $name }
 gallery-picture = Games of stones, matches, coins and numbers, each on green felt
+
+## The theory, whose prose is in theory.html. Its letters P and N are those of pair-lost and pair-won.
+
+view-theory = Theory
+read-the-theory = The theory, with its proofs
+column-outcome = Outcome
+outcome-won = N
+outcome-lost = P

@@ -54,7 +54,7 @@ one-position-in-sums = In a sum, each game takes one position, written on one li
 pair-too-large-for-sums = In a sum, the heaps of Wythoff's game go up to { $most }: no formula gives the values of larger ones.
 no-period-limit = { $heap } is over the limit of { $most }, which holds wherever no period has been proved.
 misere-too-large = Values do not decide this game in misère, so Solve tries every line of play. It does that for up to { $most } stones in all, and no answer is known here for more.
-misere-too-many = Values do not decide this sum in misère, and it has more than the { $most } positions that Solve will search.
+misere-too-many = Values do not decide this sum in misère, and it has more than the { $most } positions or { $moves } moves that Solve will search.
 misere-heap-too-large = In misère, Solve works this game out for heaps of up to { $most }, and no answer is known here for more.
 no-misere = No exact answer is known here for this game in misère.
 

@@ -11,7 +11,7 @@ pub fn settle(view: &Element, wanted: Option<Focus>, before: Option<FocusedEleme
     let find = |selector| dom::find_in(view, selector);
     let (heading, title) = (|| find(".lead h2"), || find(".game-panel h2"));
     let board = || find(".stone[tabindex='0']").or_else(title);
-    let control = || find(".typed.in-use input").or_else(board);
+    let control = || find(".typed.in-use input, .quiz .numbers button").or_else(board);
     let is_free = |held: &FocusedElement| held.is(".game-panel *") || held.is_gone();
     match wanted {
         Some(Focus::Heading) => {
@@ -34,7 +34,7 @@ pub fn settle(view: &Element, wanted: Option<Focus>, before: Option<FocusedEleme
             find(".explain-panel").inspect(|panel| scroll::into_view(panel));
             give(find(".explain-panel summary"), true);
         }
-        Some(Focus::Answer) => give(find(".solved"), false),
+        Some(Focus::Answer) => give(find(".solved, .quiz h3"), false),
         Some(Focus::DraftStep(at)) => {
             give(dom::find_all(".draft-step h3").nth(at).map(JsCast::unchecked_into), true);
         }

@@ -97,16 +97,16 @@ fn heading(heading: &Message) -> impl IntoView + use<> {
 
 pub fn verdict_table(table: &VerdictTable) -> AnyView {
     let cell = |it: &VerdictCell| view! { <td class:marked=it.is_lost>{text(&it.text)}</td> };
-    let row = |(heap, cells): &(u64, Vec<VerdictCell>)| {
+    let row = |(name, cells): &(Message, Vec<VerdictCell>)| {
         view! {
             <tr>
-                <th scope="row">{heap.to_string()}</th>
+                <th scope="row">{text(name)}</th>
                 {cells.iter().map(cell).erased()}
             </tr>
         }
     };
     view! {
-        <div class="sheet outcomes" tabindex="0">
+        <div class="sheet outcomes" class:has-lists=table.has_lists tabindex="0">
             <table>
                 <caption>{text(&table.caption)}</caption>
                 <thead>

@@ -4,12 +4,14 @@ pub mod amounts;
 mod choice;
 pub mod coins;
 mod error;
+pub mod keywords;
 pub mod move_forms;
 pub mod move_words;
 pub mod numbers;
 mod plain;
 pub mod query;
 mod query_reader;
+pub mod rule_words;
 mod vocabulary;
 
 pub use choice::Choice;

@@ -1,7 +1,7 @@
 //! The parameters of an address, after a mail program or a chat app has had it.
 
 use super::plain;
-use percent_encoding::percent_decode_str;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// The `name=value` pairs, with names in lower case and values decoded and trimmed.
 pub struct Query(Vec<(String, String)>);
@@ -37,6 +37,18 @@ impl Query {
         let first = self.get(name).unwrap_or_default();
         self.0.iter().any(|pair| pair.0 == name && !pair.1.eq_ignore_ascii_case(first))
     }
+}
+
+/// `text` as a value in which every sign matters, for [`exact`] to read.
+pub fn encode(text: &str) -> String {
+    utf8_percent_encode(text, NON_ALPHANUMERIC).to_string().replace("%20", "+")
+}
+
+/// The value of `name`, decoded once and not trimmed: in a rule, `%10`, `+` and `)` all have a meaning.
+pub fn exact(query: &str, name: &str) -> Option<String> {
+    let mut pairs = query.split(['?', '&']).filter_map(|piece| piece.split_once('='));
+    let is_named = |own: &str| own.trim_start_matches("amp;").eq_ignore_ascii_case(name);
+    pairs.find(|pair| is_named(pair.0)).map(|pair| decode(pair.1))
 }
 
 /// Drops the punctuation that sticks to a link at the end of a sentence.

@@ -1,5 +1,6 @@
 //! The words that people may type, in the page's language.
 
+use super::keywords::{self, Keyword};
 use super::{coins, numbers, plain, query};
 use crate::text::{Catalogue, msg};
 
@@ -43,6 +44,8 @@ pub enum Word {
     /// One of several positions in Solve.
     Case,
     Endless(EndlessSet),
+    /// A word of one's own rule in Solve.
+    Keyword(Keyword),
     /// The whole of the text, and no move.
     Command(TypedCommand),
     /// A drill's answer: whether the player to move wins.
@@ -131,6 +134,9 @@ impl Vocabulary {
         ] {
             add(&list.text(catalogue), ',', word);
         }
+        for (keyword, english) in keywords::ENGLISH {
+            add(&keywords::spellings(english).text(catalogue), ',', Word::Keyword(keyword));
+        }
         Self(words)
     }
 
@@ -156,7 +162,13 @@ impl Vocabulary {
             .find(|word| {
                 !matches!(
                     word,
-                    OrdinalEnding | Letter(_) | Command(_) | Answer(_) | Case | Endless(_)
+                    OrdinalEnding
+                        | Letter(_)
+                        | Command(_)
+                        | Answer(_)
+                        | Case
+                        | Endless(_)
+                        | Keyword(_)
                 )
             })
             .cloned()
@@ -190,6 +202,13 @@ impl Vocabulary {
     pub fn answer(&self, text: &str) -> Option<bool> {
         self.meanings(query::trim(text)).find_map(|word| match word {
             Word::Answer(won) => Some(*won),
+            _ => None,
+        })
+    }
+
+    pub fn keyword(&self, text: &str) -> Option<Keyword> {
+        self.meanings(text).find_map(|word| match word {
+            Word::Keyword(keyword) => Some(*keyword),
             _ => None,
         })
     }

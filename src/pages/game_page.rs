@@ -22,6 +22,7 @@ pub struct Entry {
 pub struct PageTexts {
     pub gallery: GalleryText,
     pub teachers: Listing,
+    pub theory: Listing,
     /// By folder.
     pub games: BTreeMap<String, GameText>,
 }

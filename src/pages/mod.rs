@@ -5,6 +5,7 @@ mod game_page;
 #[cfg(feature = "ssr")]
 pub mod html;
 mod plan;
+pub mod worked;
 
 pub use figures::{Version, figure};
 pub use game_page::{Entry, GalleryText, GamePage, GameText, Listing, PageTexts, Trick};

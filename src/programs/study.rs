@@ -2,6 +2,7 @@
 
 use crate::components::{Store, dynamic};
 use crate::shell::{Site, ViewState};
+use crate::views::article::Article;
 use crate::views::class::Class;
 use crate::views::class::ui::ClassView;
 use crate::views::editor::Editor;
@@ -12,7 +13,6 @@ use crate::views::learn::Learn;
 use crate::views::learn::ui::LearnView;
 use crate::views::solve::Solve;
 use crate::views::solve::ui::SolveView;
-use crate::views::teachers::Teachers;
 use crate::views::worksheet::Worksheet;
 use crate::views::worksheet::ui::WorksheetView;
 use leptos::prelude::*;
@@ -27,7 +27,7 @@ pub fn study(article: String) -> AnyView {
         {shown(Class::new, |store| view! { <ClassView store /> })}
         {shown(Editor::new, |store| view! { <EditorView store /> })}
         {shown(Gallery::new, move |store| view! { <GalleryView store article=list.clone() /> })}
-        {shown(Teachers::new, move |_| view! { <article class="long-read card" inner_html=article.clone()></article> })}
+        {shown(Article::new, move |_| view! { <article class="long-read card" inner_html=article.clone()></article> })}
     }
     .into_any()
 }

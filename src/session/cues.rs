@@ -41,7 +41,7 @@ pub enum Focus {
     /// The trick of this version of the page's game, unfolded.
     Trick(usize),
     Explain,
-    /// Solve's answer.
+    /// Solve's answer, or how a drill on values went.
     Answer,
     /// The heading of this step in a teacher's draft.
     DraftStep(usize),

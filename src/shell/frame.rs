@@ -39,8 +39,7 @@ impl Frame {
     pub fn link_to(&self, view: View, site: &Site) -> String {
         let fragment = Route::to(view).fragment();
         match (view, &self.way_back) {
-            (View::Games, _) => site.gallery(),
-            (View::Teachers, _) => site.teachers(),
+            _ if view.is_page() => site.address_of(view),
             (_, Some(game)) => format!("{game}{fragment}"),
             (View::Play, None) => "#".to_owned(),
             (_, None) => fragment,

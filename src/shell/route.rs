@@ -19,6 +19,7 @@ pub enum View {
     Editor,
     Worksheet,
     Teachers,
+    Theory,
 }
 
 choice!(View {
@@ -34,6 +35,7 @@ choice!(View {
     Editor => ("editor", ViewEditor),
     Worksheet => ("worksheet", ViewWorksheet),
     Teachers => ("teachers", ViewTeachers),
+    Theory => ("theory", ViewTheory),
 });
 
 /// The two downloads that the views are shared among.
@@ -80,7 +82,12 @@ impl View {
 
     /// Whether it is a page of its own, which no fragment names.
     pub fn is_page(self) -> bool {
-        matches!(self, Self::Games | Self::Teachers)
+        matches!(self, Self::Games | Self::Teachers | Self::Theory)
+    }
+
+    /// Where such a page stands, within its language's folder.
+    pub fn folder(self) -> String {
+        format!("{}/", self.key())
     }
 
     /// Whether it shows Play's game.

@@ -6,17 +6,13 @@ use crate::nim_core::Level;
 use crate::notation::Choice;
 use crate::setup::{Help, Opponent, Setup, link};
 
-/// The folders of the two pages that have no game.
-pub const GALLERY: &str = "games/";
-pub const TEACHERS: &str = "teachers/";
-
 /// What a page is about.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum PageKind {
     #[default]
     Play,
-    Gallery,
-    Teachers,
+    /// One that has no game, and a view of its own.
+    Own(View),
     Game {
         name: String,
         /// Each version of the game. The page opens with the first.
@@ -27,11 +23,7 @@ pub enum PageKind {
 impl PageKind {
     /// The view of a page that has no game.
     pub fn own_view(&self) -> Option<View> {
-        match self {
-            Self::Gallery => Some(View::Games),
-            Self::Teachers => Some(View::Teachers),
-            Self::Play | Self::Game { .. } => None,
-        }
+        if let Self::Own(view) = self { Some(*view) } else { None }
     }
 
     /// As a page's file carries it to the wasm: a view's key, or a game's name and then the query
@@ -51,8 +43,7 @@ impl PageKind {
                 name: name.to_owned(),
                 versions: queries.split('\n').map(|query| link::read(query).setup).collect(),
             },
-            (None, Ok(View::Games)) => Self::Gallery,
-            (None, Ok(View::Teachers)) => Self::Teachers,
+            (None, Ok(view)) if view.is_page() => Self::Own(view),
             (None, _) => Self::Play,
         }
     }
@@ -86,12 +77,9 @@ impl Site {
         format!("{root}{}", address.strip_prefix(&self.root).unwrap_or_default())
     }
 
-    pub fn gallery(&self) -> String {
-        format!("{}{GALLERY}", self.root)
-    }
-
-    pub fn teachers(&self) -> String {
-        format!("{}{TEACHERS}", self.root)
+    /// That of a view which is a page of its own.
+    pub fn address_of(&self, view: View) -> String {
+        format!("{}{}", self.root, view.folder())
     }
 
     /// The whole address of a class lesson. With no help, it is the pupils'.

@@ -105,3 +105,12 @@ pub fn sum_table(values: &[u64], holds: Option<Vec<Message>>) -> SumTable {
         marked: nim_sum,
     }
 }
+
+/// Rising numbers, as in "0 to 11, 13 and 14".
+pub fn runs(numbers: &[u64], join: Join) -> Message {
+    let named = |run: &[u64]| match *run {
+        [from, _, _, .., to] => vec![msg!(ListRange { from, to })],
+        _ => run.iter().map(Message::verbatim).collect(),
+    };
+    Message::List(join, numbers.chunk_by(|a, b| a + 1 == *b).flat_map(named).collect())
+}

@@ -1,9 +1,15 @@
 //! The Grundy values of a game of separate heaps, and their period where one can be proved.
 
+use super::condition::Condition;
 use super::{AmountSet, LARGEST_HEAP, Rule};
+use crate::text::{Message, msg};
 
 /// How far the values of a game that splits heaps are worked out.
 const LARGEST_SPLIT: u64 = 10_000;
+/// Under one's own rule, which is tried for every amount at every heap.
+const LARGEST_OWN: u64 = 2000;
+/// How far values are worked out to show their pattern, even where the heaps are small.
+const LEAST_REACH: u64 = 200;
 /// The most steps spent on a subtraction game: heaps times amounts.
 const BUDGET: u64 = 100_000_000;
 /// How far a period is looked for, even where the heaps are small.
@@ -21,6 +27,8 @@ pub struct Period {
 pub struct HeapGame {
     pub rule: Rule,
     takes: Vec<u64>,
+    /// Under one's own rule or in a graph, what each heap can become.
+    listed: Vec<Vec<u16>>,
     /// Empty where a formula gives the values.
     table: Vec<u16>,
     pub period: Option<Period>,
@@ -54,10 +62,11 @@ impl Seen {
 }
 
 impl HeapGame {
-    /// Fails with the largest heap that it could manage, if that is less than `largest`.
-    pub fn new(rule: Rule, largest: u64) -> Result<Self, u64> {
+    /// Has the values up to `largest`, and up to `asked` too where one's own rule allows.
+    pub fn new(rule: Rule, largest: u64, asked: u64) -> Result<Self, Message> {
         let most = match &rule {
-            Rule::Nim | Rule::Lasker => LARGEST_HEAP,
+            Rule::Nim | Rule::Lasker | Rule::Graph(_) => LARGEST_HEAP,
+            Rule::Own(_) => LARGEST_OWN,
             Rule::Take(AmountSet::Listed(amounts)) => {
                 (BUDGET / amounts.len() as u64).min(1_000_000)
             }
@@ -66,7 +75,8 @@ impl HeapGame {
             Rule::Take(AmountSet::Primes) => 20_000,
             Rule::Octal(_) | Rule::Grundy => LARGEST_SPLIT,
         };
-        let mut game = Self { rule, takes: Vec::new(), table: Vec::new(), period: None };
+        let mut game =
+            Self { rule, takes: Vec::new(), listed: Vec::new(), table: Vec::new(), period: None };
         match &game.rule {
             Rule::Nim | Rule::Lasker => {}
             Rule::Take(AmountSet::Listed(amounts)) => {
@@ -74,14 +84,25 @@ impl HeapGame {
                 game.seek_period(largest.clamp(LEAST_SEARCH, most));
             }
             Rule::Octal(_) => game.seek_period(most),
-            Rule::Take(_) | Rule::Grundy if largest > most => {}
+            Rule::Take(_) | Rule::Grundy | Rule::Own(_) if largest > most => {}
             Rule::Take(amounts) => {
-                game.takes = amounts.up_to(largest.max(200));
-                game.extend(largest.max(200));
+                game.takes = amounts.up_to(largest.max(LEAST_REACH));
+                game.extend(largest.max(LEAST_REACH));
             }
-            Rule::Grundy => game.extend(largest.max(200)),
+            Rule::Grundy => game.extend(largest.max(LEAST_REACH)),
+            Rule::Own(condition) => {
+                let wanted = largest.max(asked).clamp(LEAST_REACH, most);
+                game.list(options_under(condition, largest, wanted)?);
+            }
+            Rule::Graph(graph) => game.list(graph.options.clone()),
         }
-        if largest <= most || game.period.is_some() { Ok(game) } else { Err(most) }
+        let is_known = largest <= most || game.period.is_some();
+        if is_known { Ok(game) } else { Err(msg!(NoPeriodLimit { heap: largest, most })) }
+    }
+
+    fn list(&mut self, options: Vec<Vec<u16>>) {
+        self.listed = options;
+        self.extend(self.listed.len() as u64 - 1);
     }
 
     /// The largest heap whose value is known.
@@ -92,9 +113,24 @@ impl HeapGame {
         }
     }
 
-    /// Whether the misère verdict follows from the values, as it does in Nim.
-    pub fn is_tame(&self) -> bool {
-        matches!(self.rule, Rule::Nim | Rule::Take(_))
+    /// A period that the later half of the values have, three times over at least. It proves nothing.
+    pub fn observed_period(&self) -> Option<Period> {
+        let count = self.table.len();
+        let is_plain = |it: &Period| it.start as usize <= count / 2;
+        (1..=count / 6).map(|length| repeating(&self.table, length)).find(is_plain)
+    }
+
+    /// A heap's size, or a position's name.
+    pub fn name(&self, heap: u64) -> Message {
+        self.rule.graph().map_or(Message::verbatim(heap), |it| Message::verbatim(it.name(heap)))
+    }
+
+    /// Under one's own rule or in a graph, the most moves that play from each heap can last.
+    pub fn longest_plays(&self) -> Vec<u64> {
+        self.listed.iter().fold(Vec::new(), |mut lengths, options| {
+            lengths.push(options.iter().map(|&to| lengths[usize::from(to)] + 1).max().unwrap_or(0));
+            lengths
+        })
     }
 
     /// The smallest heap that the period gives the same value.
@@ -137,6 +173,9 @@ impl HeapGame {
                 .iter()
                 .map_while(|&take| Some([0, heap.checked_sub(take)?]))
                 .for_each(visit),
+            Rule::Own(_) | Rule::Graph(_) => {
+                self.listed[heap as usize].iter().map(|&to| [0, to.into()]).for_each(visit)
+            }
             Rule::Octal(digits) => {
                 for (digit, rest) in digits.iter().zip((0..=heap).rev()) {
                     if digit & if rest == 0 { 1 } else { 2 } != 0 {
@@ -190,6 +229,9 @@ impl HeapGame {
                     splits[heap.saturating_sub(digits.len())] = None;
                     seen.mex(values.into_iter())
                 }
+                Rule::Own(_) | Rule::Graph(_) => {
+                    seen.mex(self.listed[heap].iter().map(|&to| table[usize::from(to)]))
+                }
                 _ => seen.mex(
                     takes[..takes.partition_point(|&take| take <= heap)]
                         .iter()
@@ -199,6 +241,23 @@ impl HeapGame {
             table.push(value);
         }
     }
+}
+
+/// What each heap up to `wanted` can become. A rule may fail past `needed`, and the list then stops.
+fn options_under(
+    condition: &Condition,
+    needed: u64,
+    wanted: u64,
+) -> Result<Vec<Vec<u16>>, Message> {
+    let mut options = Vec::new();
+    for heap in 0..=wanted {
+        match condition.amounts(heap) {
+            Ok(amounts) => options.push(amounts.iter().map(|take| (heap - take) as u16).collect()),
+            Err(fault) if heap <= needed => return Err(fault),
+            Err(_) => break,
+        }
+    }
+    Ok(options)
 }
 
 /// Those of `total` split into a part from 1 to `most`, and the rest.

@@ -2,8 +2,11 @@
 //! view shares `wire` with it, and nothing else.
 
 mod answer;
+mod condition;
 mod fibonacci;
+mod graph;
 pub mod heap_game;
+mod mex_table;
 mod misere;
 mod moore;
 mod piece;
@@ -27,7 +30,7 @@ use crate::text::{Block, Message, msg, sentence};
 use answer::Answer;
 use question::{Question, Understood};
 use sum::GameSum;
-use wire::{FirstStair, Reply, Request, SolveGame};
+use wire::{FirstStair, Line, Reply, Request, SolveGame};
 
 /// A [`Request`] in JSON, and its [`Reply`].
 pub fn answer(request: &str, lexicon: &Lexicon) -> String {
@@ -45,11 +48,16 @@ pub fn reply(request: &Request, lexicon: &Lexicon) -> Reply {
         }
         Understood::Question(question) => solve(&question, request),
     });
-    reply.unwrap_or_else(|problem| Reply { problem: Some(problem), ..Reply::default() })
+    let reply =
+        reply.unwrap_or_else(|problem| Reply { problem: Some(problem), ..Reply::default() });
+    let echo = |line: &Line| {
+        (line.game == SolveGame::Own).then(|| condition::echo(&line.setting, &lexicon.vocabulary))
+    };
+    Reply { echoes: request.lines.iter().map(echo).collect(), ..reply }
 }
 
 fn solve(question: &Question, request: &Request) -> Result<Reply, Message> {
-    let mut solver = Solver::new(question)?;
+    let mut solver = Solver::new(question, &request.probe)?;
     let count = question.case_count();
     let chosen = request.case.filter(|&case| count > 1 && case < count);
     let mut reply =
@@ -65,7 +73,7 @@ fn solve(question: &Question, request: &Request) -> Result<Reply, Message> {
         reply.headline = msg!(CasesHeadline { count, won });
     }
     if let Some(case) = if count > 1 { chosen } else { Some(0) } {
-        let mut answer = solver.answer(case, &request.probe)?;
+        let mut answer = solver.answer(case)?;
         // In misère, making the odd columns even may lose.
         if let Some(sum) = answer.sum.as_mut().filter(|_| question.rules == Rules::Misere) {
             sum.marked = 0;
@@ -90,24 +98,24 @@ struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    fn new(question: &'a Question) -> Result<Self, Message> {
+    fn new(question: &'a Question, probe: &'a str) -> Result<Self, Message> {
         let is_sum =
             question.parts.len() > 1 || question.parts.iter().all(|part| part.rule.is_some());
-        Ok(Self { question, sum: is_sum.then(|| GameSum::new(question)).transpose()? })
+        Ok(Self { question, sum: is_sum.then(|| GameSum::new(question, probe)).transpose()? })
     }
 
     fn is_won(&mut self, case: usize) -> Result<bool, Message> {
         match &mut self.sum {
             Some(sum) => sum.is_won(case),
-            None => Ok(self.answer(case, "")?.won),
+            None => Ok(self.answer(case)?.won),
         }
     }
 
-    fn answer(&mut self, case: usize, probe: &str) -> Result<Answer, Message> {
+    fn answer(&mut self, case: usize) -> Result<Answer, Message> {
         let (part, rules): (_, Rules) = (&self.question.parts[0], self.question.rules);
         let numbers = &part.cases[case];
         match (&mut self.sum, part.game) {
-            (Some(sum), _) => sum.answer(case, probe),
+            (Some(sum), _) => sum.answer(case),
             (_, SolveGame::Wythoff) => wythoff::answer(numbers, rules),
             (_, SolveGame::Fibonacci) => fibonacci::answer(numbers, rules),
             (_, SolveGame::Moore) => Ok(moore::answer(numbers, part.most_heaps, rules)),

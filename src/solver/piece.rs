@@ -21,6 +21,11 @@ impl Games {
         if let Piece::Heap(line, _) = piece { self.0[line].as_ref() } else { None }
     }
 
+    /// Whether it stands on a graph.
+    pub fn is_token(&self, piece: Piece) -> bool {
+        self.of(piece).is_some_and(|game| game.rule.graph().is_some())
+    }
+
     pub fn value(&self, piece: Piece) -> PartValue {
         match piece {
             Piece::Heap(_, left) => {

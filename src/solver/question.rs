@@ -1,12 +1,12 @@
 //! A request, read: a question to answer, or a doubt to settle first.
 
 use super::read::{self, Paste, Terms};
-use super::summand::{Summand, describe, written};
+use super::summand::{Summand, describe};
 use super::wire::{Doubt, Request, SolveGame, suffix};
 use super::{AmountSet, Lexicon, Rule};
 use crate::games::Kind;
 use crate::nim_core::{Level, Rules};
-use crate::notation::{Choice, ReadError};
+use crate::notation::{Choice, ReadError, plain};
 use crate::setup::{Setup, Start, link};
 use crate::text::{Message, msg};
 
@@ -30,13 +30,17 @@ pub fn understand(request: &Request, lexicon: &Lexicon) -> Result<Understood, Me
     for (index, line) in request.lines.iter().enumerate() {
         let placed =
             |fault| if is_sum { msg!(LineFault { number: index + 1, fault }) } else { fault };
-        let (game, mut part) =
-            (line.game, Summand::new(line, &lexicon.vocabulary).map_err(placed)?);
+        let (game, mut part) = (line.game, Summand::new(line, lexicon).map_err(placed)?);
         if line.position.trim().is_empty() {
             continue;
         }
         if is_sum && !game.joins_sums() {
             return Err(placed(msg!(NotInSums { game: game.label() })));
+        }
+        if let Some(graph) = part.graph() {
+            part.cases = vec![graph.tokens(&plain(&line.position), lexicon).map_err(placed)?];
+            parts.push(part);
+            continue;
         }
         let Paste { mut readings, is_sure, amounts, named } =
             read::read(&line.position, Terms { game, rules }, lexicon)
@@ -72,7 +76,7 @@ fn plain_form(game: SolveGame) -> Message {
     let position: &[u64] = match game {
         SolveGame::Turtles => &[1, 0, 0, 1],
         SolveGame::Wythoff => &[3, 5],
-        SolveGame::Fibonacci | SolveGame::Subtraction => &[21],
+        SolveGame::Fibonacci | SolveGame::Subtraction | SolveGame::Own => &[21],
         _ => &[3, 4, 5],
     };
     msg!(PlainForm { case: msg!(CaseName { number: 1usize }), position: describe(position, game) })
@@ -101,7 +105,7 @@ impl Question {
         let mut query = String::new();
         for (part, suffix) in self.parts.iter().zip((0..).map(suffix)) {
             let name = if part.cases.len() > 1 { "cases" } else { part.game.parameter() };
-            let cases: Vec<_> = part.cases.iter().map(|case| written(case, part.game)).collect();
+            let cases: Vec<_> = part.cases.iter().map(|case| part.written_case(case)).collect();
             query += &format!("{name}{suffix}={}&", cases.join("_"));
             if let (Some((name, _)), Some(setting)) = (part.game.setting(), part.written_setting())
             {
@@ -116,6 +120,9 @@ impl Question {
     /// The query that opens a case on the board, or why there is none.
     pub fn board(&self, case: usize) -> Result<String, Message> {
         let [part] = &self.parts[..] else { return Err(msg!(BoardHasNoSums)) };
+        if part.game.is_own() {
+            return Err(msg!(BoardLacksOwnGames));
+        }
         let kind = Kind::read(part.game.key())
             .map_err(|_| msg!(BoardLacksGame { game: part.game.label() }))?;
         let mut setup = Setup {
@@ -132,7 +139,7 @@ impl Question {
             Some(Rule::Take(_)) => return Err(msg!(BoardLacksAmounts)),
             _ => {}
         }
-        setup.read_start(&written(&part.cases[case], part.game)).map_err(refused)?;
+        setup.read_start(&part.written_case(&part.cases[case])).map_err(refused)?;
         Ok(link::write(&setup))
     }
 }

@@ -1,6 +1,8 @@
 //! What a move may do to one heap, and how that is typed, linked and said.
 
 use super::answer::some_of;
+use super::condition::Condition;
+use super::graph::Graph;
 use super::wire::LARGEST_AMOUNT;
 use crate::nim_core::PositionError;
 use crate::notation::{EndlessSet, ReadError, Vocabulary, Word, amounts, excerpt};
@@ -17,6 +19,25 @@ pub enum Rule {
     Octal(Vec<u8>),
     Grundy,
     Lasker,
+    Own(Condition),
+    /// A token on a position stands for a heap of that position's number.
+    Graph(Graph),
+}
+
+impl Rule {
+    /// Whether the misère verdict follows from the values, as it does in Nim.
+    pub fn is_tame(&self) -> bool {
+        matches!(self, Self::Nim | Self::Take(_))
+    }
+
+    /// Whether a move is no more than an amount.
+    pub fn only_takes(&self) -> bool {
+        self.is_tame() || matches!(self, Self::Own(_))
+    }
+
+    pub fn graph(&self) -> Option<&Graph> {
+        if let Self::Graph(graph) = self { Some(graph) } else { None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

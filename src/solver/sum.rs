@@ -2,14 +2,14 @@
 
 use super::answer::{self, Answer, MOST_LISTED, SHORT};
 use super::heap_game::{HeapGame, lasker};
-use super::misere::{MOST_STONES, Search};
+use super::misere::{self, Search};
 use super::piece::{Games, Piece};
 use super::question::Question;
 use super::wire::SolveGame;
 use super::{Rule, turtles, working};
 use crate::games;
 use crate::nim_core::{Part, Rules, Stones, verdict};
-use crate::notation::{Choice, ReadError};
+use crate::notation::{Choice, ReadError, numbers, plain};
 use crate::session::explain;
 use crate::text::{Block, Join, Message, msg};
 
@@ -18,26 +18,29 @@ const MOST_IN_A_HEAP: usize = 100;
 
 pub struct GameSum<'a> {
     question: &'a Question,
+    /// The heap whose value is to be explained, as typed.
+    probe: &'a str,
     games: Games,
     /// In misère, where the values do not decide.
     search: Option<Search>,
 }
 
 impl<'a> GameSum<'a> {
-    pub fn new(question: &'a Question) -> Result<Self, Message> {
-        let is_wild = |rule: &Rule| !matches!(rule, Rule::Nim | Rule::Take(_));
+    pub fn new(question: &'a Question, probe: &'a str) -> Result<Self, Message> {
         let must_search = question.rules == Rules::Misere
-            && question.parts.iter().flat_map(|it| &it.rule).any(is_wild);
+            && !question.parts.iter().flat_map(|it| &it.rule).all(Rule::is_tame);
+        let probe = probe.trim();
+        let asked = numbers::one(&plain(probe), u64::MAX).unwrap_or(0);
         let mut games = Vec::new();
         for part in &question.parts {
             let heap = part.cases.iter().flatten().copied().max().unwrap_or(0);
-            if must_search && heap > MOST_STONES {
-                return Err(msg!(MisereTooLarge { most: MOST_STONES }));
+            if must_search && !part.game.is_own() {
+                misere::check_stones(heap)?;
             }
-            let game = part.rule.clone().map(|rule| HeapGame::new(rule, heap)).transpose();
-            games.push(game.map_err(|most| msg!(NoPeriodLimit { heap, most }))?);
+            games.push(part.rule.clone().map(|rule| HeapGame::new(rule, heap, asked)).transpose()?);
         }
-        Ok(Self { question, games: Games(games), search: must_search.then(Search::default) })
+        let games = Games(games);
+        Ok(Self { question, probe, search: must_search.then(|| Search::new(&games)), games })
     }
 
     fn pieces(&self, case: usize) -> Result<Vec<Piece>, Message> {
@@ -100,7 +103,7 @@ impl<'a> GameSum<'a> {
         Ok(wins)
     }
 
-    pub fn answer(&mut self, case: usize, probe: &str) -> Result<Answer, Message> {
+    pub fn answer(&mut self, case: usize) -> Result<Answer, Message> {
         let (pieces, won) = (self.pieces(case)?, self.is_won(case)?);
         let (total, mut reasons) = (self.total(&pieces), Vec::new());
         let mut answer = Answer { won, ..Answer::default() };
@@ -136,7 +139,11 @@ impl<'a> GameSum<'a> {
         let values: Vec<u64> =
             pieces.iter().map(|&piece| self.games.value(piece).grundy.0).collect();
         let holds = pieces.iter().map(|&piece| self.holds(piece)).collect();
-        answer.sum = Some(answer::sum_table(&values, (!is_nim).then_some(holds)));
+        let mut table = answer::sum_table(&values, (!is_nim).then_some(holds));
+        if pieces.iter().any(|&piece| self.games.is_token(piece)) {
+            (table.name, table.holds) = (msg!(ColumnPart), Some(msg!(FieldPosition)));
+        }
+        answer.sum = Some(table);
         answer.working.push(Block::Paragraph(match (won, self.question.rules) {
             (true, Rules::Normal) => msg!(HowMovesWin),
             (false, Rules::Normal) => msg!(WhyNoMoveWins),
@@ -144,7 +151,7 @@ impl<'a> GameSum<'a> {
             (_, Rules::Misere) => msg!(HowMovesWinInMisere),
         }));
         answer.working.extend((!reasons.is_empty()).then_some(Block::List(reasons)));
-        answer.working.extend(self.values(case, &pieces, probe));
+        answer.working.extend(self.values(case, &pieces));
         answer.has_values = self.games.0.iter().flatten().any(|game| game.rule != Rule::Nim);
         Ok(answer)
     }
@@ -179,7 +186,11 @@ impl<'a> GameSum<'a> {
     }
 
     fn orders(&self, heap: usize, from: Piece, wins: &[Piece]) -> Vec<Message> {
+        let contents = |piece| self.contents(piece);
         let order = |&to: &Piece| match (from, to) {
+            _ if self.games.is_token(from) => {
+                msg!(MoveToken { from: contents(from), to: contents(to) })
+            }
             (Piece::Heap(_, [_, size]), Piece::Heap(_, [0, left])) => {
                 msg!(TakeLeaving { count: size - left, heap, left })
             }
@@ -189,7 +200,7 @@ impl<'a> GameSum<'a> {
             _ => msg!(ChangePart { heap, from: contents(from), to: contents(to) }),
         };
         match (from, self.games.of(from)) {
-            (Piece::Heap(_, [_, size]), Some(game)) if game.is_tame() && wins.len() > 1 => {
+            (Piece::Heap(_, [_, size]), Some(game)) if game.rule.only_takes() && wins.len() > 1 => {
                 let take =
                     |win: &Piece| if let Piece::Heap(_, [_, left]) = win { size - left } else { 0 };
                 vec![msg!(TakeAnyOf {
@@ -204,8 +215,9 @@ impl<'a> GameSum<'a> {
     /// Why a move wins, by the values.
     fn reason(&self, heap: usize, from: Piece, to: Piece) -> Message {
         let (old, new) = (self.games.value(from).grundy.0, self.games.value(to).grundy.0);
-        let (from, left) = (contents(from), contents(to));
+        let (from, left) = (self.contents(from), self.contents(to));
         match (to, self.games.of(to)) {
+            _ if self.games.is_token(to) => msg!(MoveReasonToken { from, old, left, new }),
             (_, Some(game)) if game.rule == Rule::Nim => msg!(MoveReasonInNim { heap, old, new }),
             (Piece::Heap(_, [first, second]), Some(game)) if first > 0 => {
                 msg!(MoveReasonSplit {
@@ -225,15 +237,30 @@ impl<'a> GameSum<'a> {
     /// A piece's size, and in a sum its game too.
     fn holds(&self, piece: Piece) -> Message {
         let game = match piece {
-            _ if self.question.parts.len() == 1 => return contents(piece),
+            _ if self.question.parts.len() == 1 => return self.contents(piece),
             Piece::Heap(line, _) => self.question.parts[line].game.label(),
             Piece::Board(part) => label(&part),
         };
-        msg!(SummaryStart { game, heaps: contents(piece) })
+        msg!(PartOfSum { game, heaps: self.contents(piece) })
+    }
+
+    /// "7", "3 and 5", "(3, 5)", "HTH", or a position's name.
+    fn contents(&self, piece: Piece) -> Message {
+        match piece {
+            Piece::Heap(_, left) => {
+                self.games.of(piece).map(|game| working::left(game, left)).unwrap_or_default()
+            }
+            Piece::Board(Part::Wythoff(first, second)) => {
+                msg!(PlotPair { first: first.count(), second: second.count() })
+            }
+            Piece::Board(part) => {
+                Message::sentences(games::rows_of(&part).into_iter().map(|row| row.label()))
+            }
+        }
     }
 
     /// Where the values come from, game by game.
-    fn values(&self, case: usize, pieces: &[Piece], probe: &str) -> Vec<Block> {
+    fn values(&self, case: usize, pieces: &[Piece]) -> Vec<Block> {
         let (mut blocks, rules) = (Vec::new(), self.question.rules);
         for piece in pieces {
             if let Piece::Board(part) = piece {
@@ -243,7 +270,9 @@ impl<'a> GameSum<'a> {
         for (part, game) in self.question.parts.iter().zip(&self.games.0) {
             if let Some(game) = game.as_ref().filter(|game| game.rule != Rule::Nim) {
                 blocks.push(Block::Heading(msg!(ValuesOf { game: part.game.label() })));
-                blocks.extend(working::values(game, &part.cases[case], rules, probe));
+                blocks.extend(working::values(game, &part.cases[case], rules));
+                let probed = (!self.probe.is_empty()).then(|| working::probed(game, self.probe));
+                blocks.extend(probed.map(Block::Paragraph));
             }
         }
         blocks
@@ -255,18 +284,5 @@ fn label(part: &Part) -> Message {
         SolveGame::Turtles.label()
     } else {
         SolveGame::Wythoff.label()
-    }
-}
-
-/// "7", "3 and 5", "(3, 5)" or "HTH".
-pub fn contents(piece: Piece) -> Message {
-    match piece {
-        Piece::Heap(_, left) => working::left(left),
-        Piece::Board(Part::Wythoff(first, second)) => {
-            msg!(PlotPair { first: first.count(), second: second.count() })
-        }
-        Piece::Board(part) => {
-            Message::sentences(games::rows_of(&part).into_iter().map(|row| row.label()))
-        }
     }
 }

@@ -1,9 +1,12 @@
 //! One line of a request: a game with its rule and its cases, and how they are said and linked.
 
+use super::answer::some_of;
+use super::condition::Condition;
+use super::graph::Graph;
 use super::read::{self, Reading};
 use super::wire::{FirstStair, Line, Offer, SolveGame};
-use super::{AmountSet, Rule, rule};
-use crate::notation::{Choice, ReadError, Vocabulary, coins, dashed, numbers, plain};
+use super::{AmountSet, Lexicon, Rule, rule};
+use crate::notation::{Choice, ReadError, coins, dashed, numbers, plain, query};
 use crate::text::{Join, Message, msg};
 
 /// Of cases in an offer, and of quotations.
@@ -22,8 +25,8 @@ pub struct Summand {
 }
 
 impl Summand {
-    pub fn new(line: &Line, vocabulary: &Vocabulary) -> Result<Self, Message> {
-        let setting = plain(&line.setting);
+    pub fn new(line: &Line, lexicon: &Lexicon) -> Result<Self, Message> {
+        let (setting, vocabulary) = (plain(&line.setting), &lexicon.vocabulary);
         let rule = match line.game {
             SolveGame::Nim => Some(Rule::Nim),
             SolveGame::Subtraction => {
@@ -37,6 +40,8 @@ impl Summand {
             SolveGame::Octal => Some(Rule::Octal(rule::read_code(&setting)?)),
             SolveGame::Grundy => Some(Rule::Grundy),
             SolveGame::Lasker => Some(Rule::Lasker),
+            SolveGame::Own => Some(Rule::Own(Condition::read(&setting, vocabulary)?)),
+            SolveGame::Graph => Some(Rule::Graph(Graph::read(&setting, lexicon)?)),
             SolveGame::Wythoff
             | SolveGame::Turtles
             | SolveGame::Fibonacci
@@ -56,6 +61,10 @@ impl Summand {
             cases: Vec::new(),
             notes: Message::default(),
         })
+    }
+
+    pub fn graph(&self) -> Option<&Graph> {
+        self.rule.as_ref()?.graph()
     }
 
     /// The text's amounts stand in for the field's.
@@ -94,6 +103,13 @@ impl Summand {
     }
 
     fn said_case(&self, case: &[u64]) -> Message {
+        if let Some(graph) = self.graph() {
+            let names: Vec<_> = case.iter().map(|&token| graph.name(token)).collect();
+            return msg!(ReadTokens {
+                count: case.len(),
+                names: some_of(&names, MOST_NAMED, Join::Commas)
+            });
+        }
         let (count, heaps) = (case.len(), describe(case, self.game));
         match self.game {
             SolveGame::Turtles => msg!(ReadCoins { count, coins: heaps }),
@@ -104,6 +120,8 @@ impl Summand {
     fn said_setting(&self) -> Message {
         match (self.game, &self.rule, self.first) {
             (_, Some(Rule::Take(amounts)), _) => amounts.said(),
+            (_, Some(Rule::Own(condition)), _) => condition.said(),
+            (_, Some(Rule::Graph(graph)), _) => graph.said(),
             (SolveGame::Octal, Some(Rule::Octal(digits)), _) => rule::say_code(digits),
             (SolveGame::Staircase, _, FirstStair::Step) => msg!(FirstIsStep),
             (SolveGame::Staircase, _, FirstStair::Floor) => msg!(FirstIsFloor),
@@ -111,9 +129,21 @@ impl Summand {
         }
     }
 
+    pub fn written_case(&self, case: &[u64]) -> String {
+        match (self.graph(), self.game) {
+            (Some(graph), _) => dashed(case.iter().map(|&token| query::encode(graph.name(token)))),
+            (_, SolveGame::Turtles) => {
+                case.iter().map(|&face| if face == 1 { 'H' } else { 'T' }).collect()
+            }
+            _ => dashed(case),
+        }
+    }
+
     pub fn written_setting(&self) -> Option<String> {
         match (self.game, &self.rule) {
             (_, Some(Rule::Take(amounts))) => Some(amounts.written()),
+            (_, Some(Rule::Own(condition))) => Some(query::encode(&condition.in_english)),
+            (_, Some(Rule::Graph(graph))) => Some(query::encode(&graph.written)),
             (SolveGame::Octal, Some(Rule::Octal(digits))) => Some(rule::write_code(digits)),
             (SolveGame::Moore, _) => Some(self.most_heaps.to_string()),
             _ => (self.first == FirstStair::Floor).then(|| self.first.key().to_owned()),
@@ -124,16 +154,7 @@ impl Summand {
 pub fn describe(numbers: &[u64], game: SolveGame) -> Message {
     match game {
         SolveGame::Turtles => coins::letters(numbers.iter().map(|&face| face == 1)),
-        _ => super::answer::some_of(numbers, 10, Join::Commas),
-    }
-}
-
-pub fn written(numbers: &[u64], game: SolveGame) -> String {
-    match game {
-        SolveGame::Turtles => {
-            numbers.iter().map(|&face| if face == 1 { 'H' } else { 'T' }).collect()
-        }
-        _ => dashed(numbers),
+        _ => some_of(numbers, 10, Join::Commas),
     }
 }
 

@@ -25,6 +25,8 @@ pub enum SolveGame {
     Fibonacci,
     Moore,
     Staircase,
+    Own,
+    Graph,
 }
 
 choice!(SolveGame {
@@ -40,12 +42,18 @@ choice!(SolveGame {
     Fibonacci => ("fibonacci", GameFibonacci),
     Moore => ("moore", GameMoore),
     Staircase => ("staircase", GameStaircase),
+    Own => ("own", GameOwn),
+    Graph => ("graph", GameGraph),
 });
 
 impl SolveGame {
     /// The link's name for its position.
     pub fn parameter(self) -> &'static str {
-        if self == Self::Turtles { "coins" } else { "heaps" }
+        match self {
+            Self::Turtles => "coins",
+            Self::Graph => "tokens",
+            _ => "heaps",
+        }
     }
 
     /// The link's name for what else it must be told, and the usual value.
@@ -55,8 +63,15 @@ impl SolveGame {
             Self::Octal => Some(("code", "0.07")),
             Self::Moore => Some(("k", "2")),
             Self::Staircase => Some(("first", "step")),
+            Self::Own => Some(("when", "k <= n/2")),
+            Self::Graph => Some(("moves", "a -> b, c\nb -> c")),
             _ => None,
         }
+    }
+
+    /// Whether its moves are the player's own to write.
+    pub fn is_own(self) -> bool {
+        matches!(self, Self::Own | Self::Graph)
     }
 
     /// Whether it can stand beside other games.
@@ -105,6 +120,8 @@ pub struct Reply {
     /// Why there is no verdict.
     pub problem: Option<Message>,
     pub doubt: Option<Doubt>,
+    /// For each line, what stands under its rule.
+    pub echoes: Vec<Option<Echo>>,
     /// What was read, and what was skipped.
     pub read: Message,
     /// The verdict on each case, where there are several.
@@ -120,6 +137,15 @@ pub struct Reply {
     pub board: Option<Result<String, Message>>,
     /// Whether the value of any heap can be asked about.
     pub has_values: bool,
+}
+
+/// How one's own rule was understood.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Echo {
+    /// In words, with some of its moves.
+    Said(Message),
+    /// The text before a mistake, the mistake, and the text after it.
+    Mistake([String; 3]),
 }
 
 /// What Solve asks where it would otherwise have to guess.

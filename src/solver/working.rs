@@ -1,11 +1,11 @@
 //! Where a heap game's values come from: their pattern, their table, and the mex behind each.
 
-use super::answer::some_of;
+use super::answer::{runs, some_of};
 use super::heap_game::{HeapGame, Left, Period};
-use super::{AmountSet, LARGEST_HEAP, Rule};
+use super::{AmountSet, LARGEST_HEAP, Rule, mex_table};
 use crate::nim_core::Rules;
 use crate::nim_core::verdict::{PartValue, Sum};
-use crate::notation::{numbers, plain};
+use crate::notation::{excerpt, numbers, plain};
 use crate::text::{Block, Join, Message, VerdictCell, VerdictTable, msg};
 use std::collections::BTreeSet;
 
@@ -14,38 +14,44 @@ const LARGEST_TABLED: u64 = 199;
 /// How many of the position's heaps have their values explained unasked.
 const MOST_EXPLAINED: usize = 10;
 
-/// "7", or "3 and 5".
-pub fn left([first, second]: Left) -> Message {
-    Message::list(Join::And, [first].into_iter().filter(|&first| first > 0).chain([second]))
+/// "7", "3 and 5", or a position's name.
+pub fn left(game: &HeapGame, [first, second]: Left) -> Message {
+    let heaps = [first].into_iter().filter(|&first| first > 0).chain([second]);
+    Message::List(Join::And, heaps.map(|heap| game.name(heap)).collect())
 }
 
-pub fn values(game: &HeapGame, heaps: &[u64], rules: Rules, probe: &str) -> Vec<Block> {
+pub fn values(game: &HeapGame, heaps: &[u64], rules: Rules) -> Vec<Block> {
     let is_lost =
         |heap: &u64| !Sum::of([PartValue::of_heap(game.value(*heap))].into_iter()).is_won(rules);
     let repeated = game.period.map_or(0, |it| it.start + it.length - 1);
     let last = heaps.iter().copied().fold(repeated, u64::max);
-    let cell = |heap: u64| {
-        let (value, is_lost) = (game.value(heap), is_lost(&heap));
-        VerdictCell {
-            text: if is_lost { msg!(PairLost { value }) } else { msg!(PairWon { value }) },
-            is_lost,
-        }
-    };
+    let cell = |heap: u64| VerdictCell::of(game.value(heap), is_lost(&heap));
+    let every_heap = || Block::Verdicts(in_tens(msg!(EveryHeapCaption), last, &cell));
+    let mut blocks = Vec::new();
+    blocks.extend(game.rule.graph().is_none().then(|| Block::Paragraph(pattern(game, &is_lost))));
+    blocks.push(Block::Paragraph(msg!(OutcomeKey)));
+    match game.rule {
+        Rule::Graph(_) => blocks.extend(mex_table::of_graph(game, heaps)),
+        Rule::Own(_) => blocks.extend([every_heap(), mex_table::of_heaps(game, last)]),
+        _ => blocks.push(every_heap()),
+    }
     let heaps: BTreeSet<u64> = heaps.iter().copied().collect();
     let explained = heaps.iter().rev().take(MOST_EXPLAINED).map(|&heap| derivation(game, heap));
-    let mut blocks = vec![
-        Block::Paragraph(pattern(game, &is_lost)),
-        Block::Paragraph(msg!(OutcomeKey)),
-        Block::Verdicts(in_tens(msg!(EveryHeapCaption), last, &cell)),
-        Block::List(explained.collect()),
-    ];
-    if !probe.trim().is_empty() {
-        let heap = numbers::one(plain(probe).trim(), game.reach().min(LARGEST_HEAP));
-        blocks.push(Block::Paragraph(
-            heap.map_or_else(|fault| fault.message(), |heap| derivation(game, heap)),
-        ));
-    }
+    blocks.push(Block::List(explained.collect()));
     blocks
+}
+
+/// The mex behind the heap or the position that `probe` names.
+pub fn probed(game: &HeapGame, probe: &str) -> Message {
+    let heap = match game.rule.graph() {
+        Some(graph) => {
+            graph.find(probe).ok_or_else(|| msg!(GraphNoSuchPosition { name: excerpt(probe) }))
+        }
+        None => {
+            numbers::one(&plain(probe), game.reach().min(LARGEST_HEAP)).map_err(|it| it.message())
+        }
+    };
+    heap.map_or_else(|fault| fault, |heap| derivation(game, heap))
 }
 
 fn pattern(game: &HeapGame, is_lost: &dyn Fn(&u64) -> bool) -> Message {
@@ -59,6 +65,7 @@ fn pattern(game: &HeapGame, is_lost: &dyn Fn(&u64) -> bool) -> Message {
             Rule::Take(AmountSet::Listed(_)) | Rule::Octal(_) => {
                 msg!(PatternNotFound { most: game.reach() }) + lost
             }
+            Rule::Own(_) => observed(game) + lost,
             _ => msg!(PatternNotStated) + lost,
         };
     };
@@ -68,13 +75,21 @@ fn pattern(game: &HeapGame, is_lost: &dyn Fn(&u64) -> bool) -> Message {
     let before = listed((0..start).filter(is_lost).collect(), Join::And);
     Message::sentences([
         msg!(PatternPeriod { length, start }),
-        if game.is_tame() { msg!(PatternProofByRun) } else { msg!(PatternProofByTheorem) },
+        if game.rule.is_tame() { msg!(PatternProofByRun) } else { msg!(PatternProofByTheorem) },
         match listed(remainders, Join::Or) {
             Some(remainders) => msg!(PatternLost { start, remainders, length }),
             None => msg!(PatternNeverLost),
         },
         before.map(|heaps| msg!(PatternLostBefore { start, heaps })).unwrap_or_default(),
     ])
+}
+
+fn observed(game: &HeapGame) -> Message {
+    let most = game.reach();
+    match game.observed_period() {
+        Some(Period { start, length }) => msg!(PatternObserved { most, length, start }),
+        None => msg!(PatternNotFound { most }),
+    }
 }
 
 /// A cell for each heap up to `last`, or as far as a table is of use, ten to a row.
@@ -86,8 +101,9 @@ pub fn in_tens(caption: Message, last: u64, cell: &dyn Fn(u64) -> VerdictCell) -
         columns: [msg!(ColumnHeap)].into_iter().chain(ones).collect(),
         rows: (0..=last)
             .step_by(10)
-            .map(|ten| (ten, (ten..=last.min(ten + 9)).map(cell).collect()))
+            .map(|ten| (Message::verbatim(ten), (ten..=last.min(ten + 9)).map(cell).collect()))
             .collect(),
+        has_lists: false,
     }
 }
 
@@ -103,28 +119,23 @@ fn derivation(game: &HeapGame, heap: u64) -> Message {
     let (mut options, sizes) = (Vec::new(), Vec::from_iter((0..LARGEST_TABLED).rev()));
     game.each_option(heap, &sizes, &mut |option| options.push(option));
     let moves = match options.len() {
-        0 => msg!(OptionsNone { from: heap }),
+        0 => msg!(OptionsNone { from: game.name(heap) }),
         1..=FEW => {
             let named =
-                |&to: &Left| msg!(OptionWithValue { to: left(to), value: game.value_of(to) });
+                |&to: &Left| msg!(OptionWithValue { to: left(game, to), value: game.value_of(to) });
             msg!(OptionsFew {
-                from: heap,
+                from: game.name(heap),
                 options: Message::List(Join::Or, options.iter().map(named).collect())
             })
         }
         count => {
             let values: BTreeSet<u64> = options.iter().map(|&to| game.value_of(to)).collect();
-            msg!(OptionsMany { from: heap, count, values: runs(&Vec::from_iter(values)) })
+            msg!(OptionsMany {
+                from: game.name(heap),
+                count,
+                values: runs(&Vec::from_iter(values), Join::And)
+            })
         }
     };
     moves + msg!(LeastMissing { value })
-}
-
-/// Rising numbers, as in "0 to 11, 13 and 14".
-fn runs(numbers: &[u64]) -> Message {
-    let named = |run: &[u64]| match *run {
-        [from, _, _, .., to] => vec![msg!(ListRange { from, to })],
-        _ => run.iter().map(Message::verbatim).collect(),
-    };
-    Message::List(Join::And, numbers.chunk_by(|a, b| a + 1 == *b).flat_map(named).collect())
 }

@@ -47,13 +47,14 @@ fn every_pair([a, b]: [u64; 2], rules: Rules) -> Option<VerdictTable> {
     Part::wythoff(a, b).ok()?;
     let outcome = |x: u64, y: u64| {
         let value = Part::wythoff(x, y).map_or(0, |part| part.grundy().0);
-        let is_lost = !wythoff::is_won([x, y], rules);
-        let text = if is_lost { msg!(PairLost { value }) } else { msg!(PairWon { value }) };
-        VerdictCell { text, is_lost }
+        VerdictCell::of(value, !wythoff::is_won([x, y], rules))
     };
     Some(VerdictTable {
         caption: msg!(EveryPairCaption),
         columns: [msg!(ColumnHeaps)].into_iter().chain((0..=b).map(Message::verbatim)).collect(),
-        rows: (0..=a).map(|x| (x, (0..=b).map(|y| outcome(x, y)).collect())).collect(),
+        rows: (0..=a)
+            .map(|x| (Message::verbatim(x), (0..=b).map(|y| outcome(x, y)).collect()))
+            .collect(),
+        has_lists: false,
     })
 }

@@ -19,13 +19,23 @@ pub enum Block {
 pub struct VerdictTable {
     pub caption: Message,
     pub columns: Vec<Message>,
-    pub rows: Vec<(u64, Vec<VerdictCell>)>,
+    pub rows: Vec<(Message, Vec<VerdictCell>)>,
+    /// Whether its cells are long, and may wrap.
+    pub has_lists: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VerdictCell {
     pub text: Message,
     pub is_lost: bool,
+}
+
+impl VerdictCell {
+    /// "P 0" or "N 2".
+    pub fn of(value: u64, is_lost: bool) -> Self {
+        let text = if is_lost { msg!(PairLost { value }) } else { msg!(PairWon { value }) };
+        Self { text, is_lost }
+    }
 }
 
 /// A label, such as "Your turn", as a sentence.

@@ -92,7 +92,7 @@ test("a sum is built by choosing, and has a link", async ({ game, page }) => {
   await expect(page.locator(".answer")).toContainText("The nim-sum of the Grundy values is 5.");
   await game.reload();
   await page.getByLabel("Explain the value").fill("4");
-  await expect(page.locator(".answer")).toContainText(/From 4, .* The least value missing is 1./);
+  await expect(page.locator(".answer")).toContainText(/From 4, .* The least value missing, or mex, is 1./);
   await game.button("Remove game 1").click();
   await expect(page.getByLabel("Position")).toHaveValue("11");
   await expect(page).toHaveURL(/heaps=11&game=kayles&rules=normal$/);

@@ -41,7 +41,10 @@ fn every_worked_position_agrees_with_the_solver_and_every_preset_is_among_them()
 
 #[test]
 fn every_link_opens_a_game_or_a_section() {
-    for address in between(GUIDE, "href=\"", "\"").into_iter().filter(|&it| it != "./games/") {
+    for address in between(GUIDE, "href=\"", "\"")
+        .into_iter()
+        .filter(|&it| !["./games/", "./theory/"].contains(&it))
+    {
         let tab = Tab::open(address);
         assert_eq!((tab.address().as_str(), tab.play.current.notices.len()), (address, 0));
         assert!(

@@ -172,7 +172,7 @@ fn site(folder: &str) -> Site {
             versions: versions.into_iter().map(|it| it.setup).collect(),
         },
         None if folder.is_empty() => PageKind::Play,
-        None => PageKind::Gallery,
+        None => PageKind::Own(View::Games),
     };
     assert_eq!(PageKind::read(&kind.write()), kind);
     Site {

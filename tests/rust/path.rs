@@ -4,6 +4,7 @@ use crate::assert_has;
 use crate::rivals::outwit;
 use crate::support::search::{Search, heaps};
 use crate::support::{InEnglish, LESSONS, Memory, Records, Tab, all_heaps, rng};
+use crate::value_drills;
 use nim::nim_core::{Level, Position};
 use nim::session::review::deciding_move;
 use nim::storage::Storage;
@@ -28,6 +29,12 @@ fn addresses() -> Vec<String> {
 
 /// Wins the game on show, or answers its question rightly.
 fn succeed(tab: &mut Tab) {
+    if tab.learn.quiz().is_some() {
+        value_drills::fill_in(tab);
+    }
+    if tab.learn.quiz().is_some() {
+        return;
+    }
     let game = tab.session().game().clone();
     let is_won = game.position().is_won(game.setup().rules);
     match (tab.buttons().first().map(String::as_str), is_won) {
@@ -76,7 +83,7 @@ fn each_lesson_is_on_the_path_once_and_before_whatever_offers_it() {
                 let offered = contest.lesson_after(Run { losses: 2, ..Run::default() });
                 assert!(offered.is_none_or(|slug| met.contains(&slug)), "{contest:?}");
             }
-            PathStep::Drill(..) => {}
+            PathStep::Drill(..) | PathStep::Values(_) => {}
         }
     }
     assert_eq!(met, lessons.iter().map(|lesson| &lesson.slug).collect::<Vec<_>>());

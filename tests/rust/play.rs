@@ -149,7 +149,7 @@ fn explain_in_a_mixed_misere_game_gives_each_value_and_which_parts_reverse() {
     assert_eq!(rows, ["1 yes", "0 yes", "3 no", "6 no"]);
     assert_has!(
         explain::derivations(tab.play.game())[1].en(),
-        "From 7, a move leaves 6 (value 2), 4 (value 2) or 3 (value 1). The least value missing is 0."
+        "From 7, a move leads to 6 (value 2), 4 (value 2) or 3 (value 1). The least value missing, or mex, is 0."
     );
 }
 

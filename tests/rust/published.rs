@@ -91,12 +91,12 @@ fn every_published_table_agrees() {
                 });
             }
             "grundys-game" => {
-                let game = HeapGame::new(Rule::Grundy, values.len() as u64).unwrap();
+                let game = HeapGame::new(Rule::Grundy, values.len() as u64, 0).unwrap();
                 numbered.for_each(|(heap, value)| assert_eq!(game.value(heap), value));
             }
             "subtract-a-square" => {
                 let last = *values.last().unwrap();
-                let game = HeapGame::new(Rule::Take(AmountSet::Squares), last).unwrap();
+                let game = HeapGame::new(Rule::Take(AmountSet::Squares), last, 0).unwrap();
                 assert_eq!(
                     (0..=last).filter(|&heap| game.value(heap) == 0).collect::<Vec<_>>(),
                     values

@@ -8,20 +8,20 @@ use rand::RngExt;
 use std::collections::{BTreeSet, HashMap};
 use std::hash::Hash;
 
-const BOTH: [Rules; 2] = [Rules::Normal, Rules::Misere];
+pub const BOTH: [Rules; 2] = [Rules::Normal, Rules::Misere];
 
-struct Search<'a, S> {
+pub struct Search<'a, S> {
     options: &'a dyn Fn(&S) -> Vec<S>,
     rules: Rules,
     known: HashMap<S, bool>,
 }
 
 impl<'a, S: Clone + Eq + Hash> Search<'a, S> {
-    fn new(options: &'a dyn Fn(&S) -> Vec<S>, rules: Rules) -> Self {
+    pub fn new(options: &'a dyn Fn(&S) -> Vec<S>, rules: Rules) -> Self {
         Self { options, rules, known: HashMap::new() }
     }
 
-    fn is_won(&mut self, state: &S) -> bool {
+    pub fn is_won(&mut self, state: &S) -> bool {
         if let Some(&won) = self.known.get(state) {
             return won;
         }

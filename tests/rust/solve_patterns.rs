@@ -40,7 +40,7 @@ fn every_period_that_is_stated_holds_and_is_the_earliest() {
         });
     let mut periodic = 0;
     for (values, rule) in subtraction.chain(octal) {
-        let game = HeapGame::new(rule.clone(), 3000).unwrap();
+        let game = HeapGame::new(rule.clone(), 3000, 0).unwrap();
         assert!((0..).zip(&values).all(|(heap, &value)| game.value(heap) == value), "{rule:?}");
         if let Some(period) = game.period {
             periodic += 1;
@@ -66,7 +66,7 @@ fn patterns_and_known_positions_are_stated() {
         ),
         (
             "take=1-3-4&heaps=1000-5",
-            "By the period, 1000 has the value of 6. From 6, a move leaves 5 (value 3), 3 (value 1) or 2 (value 0). The least value missing is 2.",
+            "By the period, 1000 has the value of 6. From 6, a move leads to 5 (value 3), 3 (value 1) or 2 (value 0). The least value missing, or mex, is 2.",
         ),
         ("game=kayles&heaps=1-11", "1 winning move. Take 1 from heap 2, leaving 3 and 7."),
         (
@@ -92,7 +92,7 @@ fn patterns_and_known_positions_are_stated() {
     }
     let mut tab = Tab::open("#solve/game=dawson&heaps=2");
     tab.send(SolveAction::Probe("5".into()));
-    assert!(answer(&tab).ends_with("The least value missing is 3."));
+    assert!(answer(&tab).ends_with("The least value missing, or mex, is 3."));
 }
 
 #[test]

@@ -149,15 +149,16 @@ fn game_pages_have_the_same_figures_and_links() {
 }
 
 #[test]
-fn the_guide_and_the_page_for_teachers_have_the_same_markup_and_numbers() {
-    for name in ["guide.html", "teachers.html"] {
+fn the_pages_of_prose_have_the_same_markup_and_numbers() {
+    for name in ["guide.html", "teachers.html", "theory.html"] {
         assert_as_in_english(|locale| {
             let outline = |(at, line): (usize, &str)| {
                 let mut tags: Vec<_> = line.split(['<', '>']).skip(1).step_by(2).collect();
                 let mut figures = figures(line);
                 tags.sort_unstable();
                 figures.sort_unstable();
-                format!("{name}:{} {tags:?} {figures:?}", at + 1)
+                let worked: Vec<_> = line.split(['{', '}']).skip(1).step_by(2).collect();
+                format!("{name}:{} {tags:?} {figures:?} {worked:?}", at + 1)
             };
             locale.file(name).lines().enumerate().map(outline).collect()
         });

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use nim::classroom::PLANS_FILE;
 use nim::pages::html::{Assets, Language, PageSource, Subject, manifest};
 use nim::pages::{Entry, PlanEntry, plans_file};
-use nim::shell::site::{GALLERY, TEACHERS};
+use nim::shell::View;
 use nim_catalogue::Catalogue;
 use std::collections::BTreeMap;
 use std::{fs, path::Path};
@@ -73,10 +73,10 @@ impl Content {
         let games = locale.games.iter().map(|it| source(&it.folder, Subject::Game(it.clone())));
         let (listing, prose) = locale.teachers.clone();
         let teachers = Subject::Teachers(listing, locale.plans.clone(), prose);
-        [source("", Subject::Play), source(GALLERY, gallery), source(TEACHERS, teachers)]
-            .into_iter()
-            .chain(games)
-            .collect()
+        let theory = Subject::Theory(locale.theory.0.clone(), locale.theory.1.clone());
+        let own = [(View::Games, gallery), (View::Teachers, teachers), (View::Theory, theory)];
+        let own = own.map(|(view, subject)| source(&view.folder(), subject));
+        [source("", Subject::Play)].into_iter().chain(own).chain(games).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::read;
 use anyhow::{Context, Result, anyhow};
-use nim::pages::html::Language;
+use nim::pages::html::{Language, theory};
 use nim::pages::{Entry, FullPlan, GalleryText, GamePage, Listing, PageTexts, PlanEntry, PlanText};
 use nim::views::learn::lesson::Lesson;
 use nim_catalogue::Catalogue;
@@ -22,6 +22,7 @@ pub struct Locale {
     pub lessons: String,
     pub gallery: GalleryText,
     pub teachers: (Listing, String),
+    pub theory: (Listing, String),
     pub plans: Vec<FullPlan>,
     pub games: Vec<GamePage>,
 }
@@ -78,6 +79,9 @@ impl Locale {
             FullPlan::new(entry, text, &catalogue).map_err(|why| anyhow!("{slug}: {why}"))
         };
 
+        let theory = theory::fill(&file("theory.html")?, &catalogue);
+        let theory = theory.map_err(|why| anyhow!("theory.html: {why}"))?;
+
         let root = if code == ENGLISH { String::new() } else { format!("{code}/") };
         Ok(Self {
             language: Language::new(&code, &root, &catalogue),
@@ -85,6 +89,7 @@ impl Locale {
             plans: plans.iter().map(plan).collect::<Result<_>>()?,
             gallery: texts.gallery,
             teachers: (texts.teachers, file("teachers.html")?),
+            theory: (texts.theory, theory),
             guide: file("guide.html")?,
             catalogue,
             lessons,

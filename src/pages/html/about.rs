@@ -3,7 +3,7 @@
 use crate::games::{self, one_pile};
 use crate::pages::{GamePage, Trick, Version};
 use crate::setup::link;
-use crate::shell::site::GALLERY;
+use crate::shell::View;
 use crate::text::{Catalogue, Message, msg};
 use leptos::prelude::*;
 
@@ -18,7 +18,7 @@ pub fn About(page: GamePage, root: String, catalogue: Catalogue) -> impl IntoVie
         {prose.history.map(|history| view! { <p class="aside">{history}</p> })}
         <p class="onward answers">
             <a href=format!("#learn/{lesson}")>{msg!(WayIntoLearn).text(&catalogue)}</a>
-            <a href=format!("{root}{GALLERY}")>{msg!(AllGames).text(&catalogue)}</a>
+            <a href=root + &View::Games.folder()>{msg!(AllGames).text(&catalogue)}</a>
         </p>
     }
 }

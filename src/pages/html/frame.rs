@@ -77,7 +77,7 @@ pub fn PageFrame(
         </main>
         <footer>
             <ul class="languages" aria-label=t!(Languages)>{switch}</ul>
-            <a class="answers" href=site.teachers()>{t!(ViewTeachers)}</a>
+            <a class="answers" href=site.address_of(View::Teachers)>{t!(ViewTeachers)}</a>
             {source.map(|address| view! { <a href=address>{t!(SourceCode)}</a> })}
             <p>{t!(Footer)}</p>
             {Some(t!(TranslationNote)).filter(|note| !note.is_empty()).map(|note| view! { <p>{note}</p> })}

@@ -8,6 +8,7 @@ mod gallery;
 mod language;
 mod source;
 mod teachers;
+pub mod theory;
 
 pub use document::Document;
 pub use language::{Language, manifest};

@@ -5,7 +5,7 @@ use super::about::About;
 use super::gallery::GameList;
 use super::teachers::Lessons;
 use crate::pages::{FullPlan, GalleryText, GamePage, Listing};
-use crate::shell::PageKind;
+use crate::shell::{PageKind, View};
 use crate::text::{Catalogue, Message, msg};
 use leptos::prelude::*;
 
@@ -27,6 +27,8 @@ pub enum Subject {
     Gallery(GalleryText, Vec<GamePage>),
     /// With the HTML that follows its plans.
     Teachers(Listing, Vec<FullPlan>, String),
+    /// With its HTML.
+    Theory(Listing, String),
     Game(GamePage),
 }
 
@@ -43,6 +45,14 @@ pub(super) struct PageMeta {
 impl Subject {
     pub(super) fn meta(self, root: String, catalogue: Catalogue) -> PageMeta {
         let text = |message: Message| message.text(&catalogue);
+        let listed = |view, Listing { title, description }| PageMeta {
+            kind: PageKind::Own(view),
+            preview_title: title.clone(),
+            title,
+            description,
+            picture_text: text(msg!(PreviewPicture)),
+            article: String::new(),
+        };
         match self {
             Self::Play => PageMeta {
                 kind: PageKind::Play,
@@ -53,22 +63,23 @@ impl Subject {
                 article: String::new(),
             },
             Self::Gallery(GalleryText { title, description, more }, games) => PageMeta {
-                kind: PageKind::Gallery,
+                kind: PageKind::Own(View::Games),
                 preview_title: title.clone(),
                 title,
                 description,
                 picture_text: text(msg!(GalleryPicture)),
                 article: view! { <GameList games more root catalogue /> }.to_html(),
             },
-            Self::Teachers(Listing { title, description }, plans, html) => PageMeta {
-                kind: PageKind::Teachers,
-                preview_title: title.clone(),
-                title,
-                description,
-                picture_text: text(msg!(PreviewPicture)),
-                article: view! { <Lessons plans root=root.clone() catalogue /> }.to_html()
-                    + &rooted(&html, &root),
-            },
+            Self::Teachers(listing, plans, html) => {
+                let (meta, after) = (listed(View::Teachers, listing), rooted(&html, &root));
+                PageMeta {
+                    article: view! { <Lessons plans root catalogue /> }.to_html() + &after,
+                    ..meta
+                }
+            }
+            Self::Theory(listing, html) => {
+                PageMeta { article: rooted(&html, &root), ..listed(View::Theory, listing) }
+            }
             Self::Game(page) => PageMeta {
                 kind: PageKind::Game {
                     name: page.prose.name.clone(),

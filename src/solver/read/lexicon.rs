@@ -92,6 +92,8 @@ pub struct Lexicon {
     pub vocabulary: Vocabulary,
     roles: BTreeMap<String, Role>,
     amounts: String,
+    no_move: String,
+    ending: String,
 }
 
 impl Lexicon {
@@ -140,11 +142,13 @@ impl Lexicon {
                 _ => {}
             }
         }
-        for &game in SolveGame::ALL {
+        for &game in SolveGame::ALL.iter().filter(|game| !game.is_own()) {
             add(&spelling(&text(game.label())).replace(' ', ","), Role::GameName(game));
         }
         add(FOREIGN_RULES, Role::Rule);
-        Self { vocabulary, roles, amounts: text(msg!(WordsAmounts)) }
+        let [amounts, no_move, ending] =
+            [msg!(WordsAmounts), msg!(WordsNoMove), msg!(WordsEnding)].map(text);
+        Self { vocabulary, roles, amounts, no_move, ending }
     }
 
     /// That of a word, or of a few that belong together.
@@ -164,7 +168,21 @@ impl Lexicon {
 
     /// Whether `word` may name a subtraction game's amounts, as in `S = {1, 3, 4}`.
     pub fn names_amounts(&self, word: &str) -> bool {
-        let word = word.to_lowercase();
-        self.amounts.split(',').any(|entry| entry.trim() == word)
+        is_listed(word, &self.amounts)
     }
+
+    /// Whether `text`, after an arrow in a graph, says that there is no move.
+    pub fn means_no_move(&self, text: &str) -> bool {
+        is_listed(text, &self.no_move)
+    }
+
+    /// Whether it may say that, or may name the position in which the game ends.
+    pub fn may_mean_no_move(&self, text: &str) -> bool {
+        is_listed(text, &self.ending)
+    }
+}
+
+fn is_listed(text: &str, list: &str) -> bool {
+    let text = text.to_lowercase();
+    list.split(',').any(|entry| entry.trim() == text)
 }

@@ -16,7 +16,7 @@ mod table;
 mod terms;
 mod tokens;
 
-pub use lexicon::Lexicon;
+pub use lexicon::{Lexicon, Role};
 pub use terms::{MOST_HEAPS, Shape, Terms};
 
 use super::wire::{LARGEST_AMOUNT, SolveGame};
@@ -24,7 +24,6 @@ use crate::nim_core::PositionError;
 use crate::notation::{ReadError, amounts, excerpt_of, numbers};
 use crate::text::Message;
 use account::{Account, has, has_numbers, span};
-use lexicon::Role;
 use std::ops::Range;
 use tokens::Token;
 

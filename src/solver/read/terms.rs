@@ -27,7 +27,9 @@ impl Terms {
         use SolveGame::*;
         match self.game {
             Nim | Moore | Staircase => Shape::Heaps,
-            Subtraction | Kayles | Dawson | Grundy | Lasker | Octal => Shape::OneOrMore,
+            Subtraction | Kayles | Dawson | Grundy | Lasker | Octal | Own | Graph => {
+                Shape::OneOrMore
+            }
             Wythoff => Shape::Exactly(2),
             Fibonacci => Shape::Exactly(1),
             Turtles => Shape::Coins,

@@ -6,7 +6,7 @@ use crate::components::{
     ActionButton, Erased, Notice, ShareNoteLine, Store, aria, by_place, dynamic, part, remade,
     remark, remedy, submitted_field, t, text, use_runtime,
 };
-use crate::shell::Fetch;
+use crate::shell::{Fetch, View};
 use crate::text::msg;
 use leptos::prelude::*;
 
@@ -28,7 +28,7 @@ pub fn EditorView(store: Store<Editor>) -> impl IntoView {
         <div class="stack single editor">
             <div class="lead">
                 <h2 tabindex="-1">{t!(ViewEditor)}</h2>
-                <a class="back" href=use_runtime().site.read_value().teachers()>{t!(ViewTeachers)}</a>
+                <a class="back" href=use_runtime().site.read_value().address_of(View::Teachers)>{t!(ViewTeachers)}</a>
             </div>
             <p class="task">{t!(EditorHelp { most: MOST_STEPS })}</p>
             <Notice message=store.memo(Editor::notice) />

@@ -15,7 +15,7 @@ use leptos::task::spawn_local;
 #[component]
 pub fn GalleryView(store: Store<Gallery>, article: String) -> impl IntoView {
     let site = use_runtime().site.get_value();
-    let (play, teachers) = (site.play().to_owned(), site.teachers());
+    let (play, teachers) = (site.play().to_owned(), site.address_of(View::Teachers));
     let invitation = store.memo(move |gallery| format!("{play}{}", gallery.invitation));
     let is_empty = store.memo(|gallery| gallery.records.friends.is_empty());
     view! {

@@ -20,7 +20,7 @@ pub enum LearnAction {
     Shared(Shared, ShareResult),
     /// Go to another exercise, as a link would.
     Visit(Route),
-    /// Let the computer make the first move of a lesson.
+    /// Let the computer make the first move of a lesson, or go on from the values of a sum to its board.
     Begin,
     TryAgain,
     /// The next game or position.
@@ -30,6 +30,8 @@ pub enum LearnAction {
     Answer {
         won: bool,
     },
+    /// The player holds that this is the Grundy value, or the nim-sum, that is asked for.
+    Value(u64),
     /// Play again, with a clue to the opponent's habit.
     Clue,
     Review,

@@ -1,6 +1,7 @@
 //! What a lesson, a drill, a contest and the daily puzzles have in common.
 
 use super::places::{Place, Step};
+use super::quiz::Quiz;
 use super::{LearnAction, Progress};
 use crate::games::Random;
 use crate::session::{Cues, Game, Panel, Revision, Session};
@@ -26,6 +27,11 @@ pub trait Exercise: Send + Sync {
     fn session(&self) -> &Session;
 
     fn panel(&self) -> Panel<LearnAction>;
+
+    /// What it shows in place of that, while it asks for values.
+    fn quiz(&self) -> Option<Quiz> {
+        None
+    }
 
     fn update(&mut self, action: LearnAction, context: Context);
 

@@ -14,11 +14,14 @@ pub mod path;
 mod places;
 mod progress;
 mod puzzle;
+pub mod quiz;
 mod series;
 mod state;
 pub mod step;
 #[cfg(feature = "ui")]
 pub mod ui;
+mod value_drill;
+mod value_question;
 
 pub use action::LearnAction;
 pub use exercise::Exercise;

@@ -2,7 +2,8 @@
 
 use super::contest::{Contest, Rung};
 use super::puzzle::DrillQuestion::{FindMove, FirstOrSecond};
-use super::step::PathStep::{self, Drill, Lesson};
+use super::step::PathStep::{self, Drill, Lesson, Values};
+use super::value_question::ValueQuestion;
 use crate::games::Size;
 use crate::nim_core::Habit;
 use crate::nim_core::Rules::{self, Misere, Normal};
@@ -73,7 +74,13 @@ pub const PATH: &[Chapter] = &[
     },
     Chapter {
         key: "beyond",
-        steps: &[Lesson("one-or-two"), Lesson("grundy-values"), Lesson("adding-games")],
+        steps: &[
+            Lesson("one-or-two"),
+            Lesson("grundy-values"),
+            Values(ValueQuestion::Table),
+            Lesson("adding-games"),
+            Values(ValueQuestion::Sum),
+        ],
     },
 ];
 

@@ -38,6 +38,30 @@ pub enum Step {
     Lesson(usize),
     Drill(DrillScore),
     Contest(Run),
+    Values(ValuesFound),
+}
+
+/// How far a drill on Grundy values has come.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct ValuesFound {
+    pub count: usize,
+    /// Has a bit set for each value that was missed, from the lowest up.
+    pub missed: u64,
+}
+
+impl ValuesFound {
+    pub fn add(&mut self, is_right: bool) {
+        self.missed |= u64::from(!is_right).unbounded_shl(self.count as u32);
+        self.count += 1;
+    }
+
+    pub fn is_missed(self, at: usize) -> bool {
+        self.missed.unbounded_shr(at as u32) & 1 == 1
+    }
+
+    pub fn has_no_slip(self) -> bool {
+        self.missed == 0
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -64,6 +88,7 @@ impl Place {
                 Step::Lesson(round) => round > 0,
                 Step::Drill(score) => score.best > 0,
                 Step::Contest(run) => run != Run::default(),
+                Step::Values(found) => found.count > 0,
             }
     }
 }

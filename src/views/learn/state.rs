@@ -9,8 +9,10 @@ use super::lesson::Lesson;
 use super::overview::{self, ChapterView};
 use super::path::{self, Visit};
 use super::places;
+use super::quiz::Quiz;
 use super::series::Series;
 use super::step::PathStep;
+use super::value_drill::ValueDrill;
 use super::{Exercise, LearnAction, Progress};
 use crate::notation::excerpt;
 use crate::session::{Button, Cues, Focus, Input, Panel};
@@ -191,6 +193,7 @@ impl Learn {
             PathStep::Drill(question, rules) => {
                 Box::new(Drill::new(question, rules, progress, random))
             }
+            PathStep::Values(question) => Box::new(ValueDrill::new(question, progress, random)),
             PathStep::Contest(contest) => Box::new(Series::new(contest, progress, random)),
         })
     }
@@ -217,20 +220,27 @@ impl Learn {
         self.exercise().map_or(msg!(PathTitle), Exercise::heading)
     }
 
-    /// The exercise's panel, which ends in the button to the next step.
     pub fn panel(&self) -> Option<Panel<LearnAction>> {
-        let (exercise, visit) = (self.exercise()?, Visit::read(&self.route));
-        let mut panel = exercise.panel();
-        if let Some(Visit { step, from }) = visit.filter(|_| exercise.is_finished()) {
-            let (title, route) = match from.or(path::after(step)) {
-                Some(next) => (next.title(&self.lessons), next.route()),
-                None => (msg!(ThePath), Route::to(View::Learn)),
-            };
-            panel
-                .buttons
-                .insert(0, Button::main(msg!(NextStep { title }), LearnAction::Visit(route)));
-        }
+        let mut panel = self.exercise()?.panel();
+        panel.buttons.splice(..0, self.next_step());
         Some(panel)
+    }
+
+    pub fn quiz(&self) -> Option<Quiz> {
+        let mut quiz = self.exercise()?.quiz()?;
+        quiz.buttons.splice(..0, self.next_step());
+        Some(quiz)
+    }
+
+    /// The button that goes on along the path, once the exercise is finished.
+    fn next_step(&self) -> Option<Button<LearnAction>> {
+        let is_finished = self.exercise()?.is_finished();
+        let Visit { step, from } = Visit::read(&self.route).filter(|_| is_finished)?;
+        let (title, route) = match from.or(path::after(step)) {
+            Some(next) => (next.title(&self.lessons), next.route()),
+            None => (msg!(ThePath), Route::to(View::Learn)),
+        };
+        Some(Button::main(msg!(NextStep { title }), LearnAction::Visit(route)))
     }
 
     /// The name and the address of the link that leaves an exercise.
@@ -238,7 +248,7 @@ impl Learn {
         self.exercise().map(|_| match Visit::read(&self.route).map(|visit| visit.from) {
             Some(Some(from)) => (from.title(&self.lessons), from.route().fragment()),
             Some(None) => (msg!(ThePath), Route::to(View::Learn).fragment()),
-            None => (msg!(AllGames), site.gallery()),
+            None => (msg!(AllGames), site.address_of(View::Games)),
         })
     }
 

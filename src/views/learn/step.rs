@@ -3,6 +3,7 @@
 use super::contest::Contest;
 use super::lesson::Lesson;
 use super::puzzle::DrillQuestion;
+use super::value_question::ValueQuestion;
 use crate::nim_core::{Habit, Rules};
 use crate::notation::Choice;
 use crate::shell::Route;
@@ -16,6 +17,8 @@ pub enum PathStep {
     /// With its slug in `lessons.json`.
     Lesson(&'static str),
     Drill(DrillQuestion, Rules),
+    /// A drill on Grundy values.
+    Values(ValueQuestion),
     Contest(Contest),
 }
 
@@ -28,6 +31,7 @@ impl PathStep {
             Self::Drill(question, rules) => {
                 Route::lesson(&format!("{}/{}", question.key(), rules.key()))
             }
+            Self::Values(question) => Route::lesson(question.key()),
             Self::Contest(contest) => contest.route(),
         }
     }
@@ -48,6 +52,7 @@ impl PathStep {
                 lesson.map_or(msg!(StepLesson), |lesson| Message::verbatim(&lesson.title))
             }
             Self::Drill(question, _) => question.label(),
+            Self::Values(question) => question.label(),
             Self::Contest(contest) => contest.title(),
         }
     }
@@ -59,6 +64,7 @@ impl PathStep {
             Self::Drill(_, rules) => {
                 msg!(StepDrill { count: DRILL_STREAK, rules: Value::key(rules.key()) })
             }
+            Self::Values(_) => msg!(StepValues),
             Self::Contest(contest) => contest.remark(is_done),
         }
     }

@@ -1,14 +1,17 @@
 //! What follows `#solve/`. The solver writes it, and `docs/links.md` describes it.
 
 use crate::nim_core::Rules;
-use crate::notation::{Choice, EndlessSet, QueryReader, Vocabulary, Word, amounts, numbers};
+use crate::notation::{
+    Choice, EndlessSet, QueryReader, Vocabulary, Word, amounts, numbers, query, rule_words,
+};
 use crate::solver::wire::{
     FirstStair, LARGEST_AMOUNT, Line, MOST_LINES, Request, SolveGame, suffix,
 };
 use crate::text::{Message, msg};
 
 /// The parameters of one game of a sum.
-const NAMES: [&str; 8] = ["game", "heaps", "coins", "cases", "take", "code", "k", "first"];
+const NAMES: [&str; 11] =
+    ["game", "heaps", "coins", "tokens", "cases", "take", "code", "k", "first", "when", "moves"];
 
 /// What a link calls each endless set of amounts.
 const ENDLESS: [(&str, EndlessSet); 3] = [
@@ -33,7 +36,7 @@ pub fn read(rest: &str, vocabulary: &Vocabulary) -> SolveLink {
     };
     let suffixes: Vec<_> = (0..MOST_LINES).map(suffix).filter(is_given).collect();
     let has_more = is_given(&suffix(MOST_LINES));
-    let lines = suffixes.iter().map(|suffix| line(&mut reader, suffix, vocabulary)).collect();
+    let lines = suffixes.iter().map(|suffix| line(&mut reader, rest, suffix, vocabulary)).collect();
     // Every link that the solver writes ends in its `rules`, and nobody types one this long.
     let may_be_cut =
         rest.len() > 250 && reader.query.get("rules").is_none_or(|it| Rules::read(it).is_err());
@@ -54,11 +57,13 @@ pub fn read(rest: &str, vocabulary: &Vocabulary) -> SolveLink {
     }
 }
 
-fn line(reader: &mut QueryReader, suffix: &str, vocabulary: &Vocabulary) -> Line {
+fn line(reader: &mut QueryReader, rest: &str, suffix: &str, vocabulary: &Vocabulary) -> Line {
     let own = |name: &str| format!("{name}{suffix}");
     let has = |name: &str| reader.query.get(&own(name)).is_some();
     let implied = SolveGame::ALL.iter().find(|game| match game.setting() {
-        Some((name, _)) => has(name) && name != "k",
+        Some(("k", _)) => false,
+        Some(("moves", _)) => has("tokens"),
+        Some((name, _)) => has(name),
         None => game.parameter() != "heaps" && has(game.parameter()) && !has("heaps"),
     });
     let implied = implied.filter(|_| !has("game")).copied().unwrap_or_default();
@@ -68,20 +73,44 @@ fn line(reader: &mut QueryReader, suffix: &str, vocabulary: &Vocabulary) -> Line
     let game = reader.choice(&own("game"), implied);
     let tidied = |position: &str| match game {
         SolveGame::Turtles => lettered(position.to_owned(), vocabulary),
+        SolveGame::Graph => position.replace('-', ", "),
         _ => tidied(position),
     };
-    let position = match reader.text(&own("cases")) {
-        Some(cases) => listed(cases.split('_').map(tidied), vocabulary),
-        None => reader.text(&own(game.parameter())).as_deref().map(tidied).unwrap_or_default(),
+    // Any sign may matter in one's own rule, and in a position's name.
+    let exact = |reader: &mut QueryReader, name: &str| {
+        let text = reader.text(&own(name))?;
+        Some(query::exact(rest, &own(name)).unwrap_or(text))
+    };
+    let position = match game {
+        SolveGame::Graph => exact(reader, game.parameter()).as_deref().map(tidied),
+        _ => match reader.text(&own("cases")) {
+            Some(cases) => Some(listed(cases.split('_').map(tidied), vocabulary)),
+            None => reader.text(&own(game.parameter())).as_deref().map(tidied),
+        },
     };
     let setting = game.setting().map(|(name, usual)| match game {
         SolveGame::Staircase => reader.choice(&own(name), FirstStair::Step).key().to_owned(),
         SolveGame::Subtraction => {
             typed(reader.text(&own(name)).as_deref().unwrap_or(usual), vocabulary)
         }
+        SolveGame::Own | SolveGame::Graph => match exact(reader, name) {
+            Some(text) if game == SolveGame::Own => rule_words::in_own_words(&text, vocabulary),
+            Some(text) => in_lines(&text),
+            // An example must not stand in for the game that a position was meant for.
+            None if position.is_some() => String::new(),
+            None => usual.to_owned(),
+        },
         _ => reader.text(&own(name)).unwrap_or(usual.to_owned()),
     });
-    Line { game, position, setting: setting.unwrap_or_default() }
+    Line { game, position: position.unwrap_or_default(), setting: setting.unwrap_or_default() }
+}
+
+/// A graph as it is typed, from `a->b,c;b->c`.
+fn in_lines(moves: &str) -> String {
+    match moves.contains(char::is_whitespace) {
+        true => moves.to_owned(),
+        false => moves.replace("->", " -> ").replace(',', ", ").replace(';', "\n"),
+    }
 }
 
 /// In a link a dash only ever parts two amounts, so the field need not ask.

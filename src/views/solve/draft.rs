@@ -1,6 +1,7 @@
 //! What has been typed, as the tab keeps it through other views, other pages and a reload.
 
 use super::address;
+use crate::notation::rule_words;
 use crate::shell::Services;
 use crate::solver::wire::{Line, MOST_LINES, Request, SolveGame};
 use crate::storage::tab::{self, Field};
@@ -28,13 +29,21 @@ impl Draft {
         };
         let draft = tab::read(&*services.tab, Field::Solve);
         let draft = draft.or_else(|| tab::read(&*services.tab, Field::Scene).map(migrated));
-        draft.filter(|it: &Self| (1..=MOST_LINES).contains(&it.request.lines.len()))
+        let mut draft = draft.filter(|it| (1..=MOST_LINES).contains(&it.request.lines.len()))?;
+        for line in draft.request.lines.iter_mut().filter(|it| it.game == SolveGame::Own) {
+            line.setting = rule_words::in_own_words(&line.setting, &services.vocabulary);
+        }
+        Some(draft)
     }
 
     pub fn write(mut self, services: &Services) {
         // The next page may be in another language.
-        for line in self.request.lines.iter_mut().filter(|it| it.game == SolveGame::Subtraction) {
-            line.setting = address::in_any_language(&line.setting, &services.vocabulary);
+        for Line { game, setting, .. } in &mut self.request.lines {
+            *setting = match game {
+                SolveGame::Subtraction => address::in_any_language(setting, &services.vocabulary),
+                SolveGame::Own => rule_words::in_english(setting, &services.vocabulary),
+                _ => continue,
+            };
         }
         tab::write(&*services.tab, Field::Solve, &self).ok();
     }

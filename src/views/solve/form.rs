@@ -5,7 +5,7 @@ use crate::games::Last;
 use crate::nim_core::Rules;
 use crate::notation::Choice;
 use crate::shell::Menu;
-use crate::solver::wire::{FirstStair, MOST_LINES, SolveGame};
+use crate::solver::wire::{Echo, FirstStair, MOST_LINES, SolveGame};
 use crate::text::{Join, Message, Value, msg, sentence};
 
 /// The controls of one line.
@@ -16,9 +16,32 @@ pub struct LineForm {
     pub setting: Option<(Message, String)>,
     /// In Staircase Nim, in place of that.
     pub first: Option<Menu<SolveAction>>,
+    /// Whether the setting is a rule of one's own, or takes several lines.
+    pub is_rule: bool,
+    pub is_graph: bool,
+    pub echo: Option<Echo>,
     pub position: String,
     /// The rule, and what may be typed.
     pub help: Message,
+}
+
+/// The name of each example, and its rule in English.
+pub fn examples() -> [(Message, &'static str); 5] {
+    [
+        (msg!(ExampleHalf), "k <= n/2"),
+        (msg!(ExampleEven), "k is even"),
+        (msg!(ExampleDivisor), "k divides n"),
+        (msg!(ExampleProperDivisor), "k divides n and k < n"),
+        (msg!(ExampleParity), "(k is even and k < n) or (k = n and n is odd)"),
+    ]
+}
+
+/// The label of the field that asks about a value, and whether only numbers are typed there.
+pub fn probe(solve: &Solve) -> (Message, bool) {
+    match solve.request.lines.iter().any(|line| line.game == SolveGame::Graph) {
+        true => (msg!(FieldProbePosition), false),
+        false => (msg!(FieldProbe), true),
+    }
 }
 
 pub fn line_form(solve: &Solve, index: usize) -> Option<LineForm> {
@@ -32,6 +55,8 @@ pub fn line_form(solve: &Solve, index: usize) -> Option<LineForm> {
     let label = match line.game {
         SolveGame::Octal => msg!(FieldCode),
         SolveGame::Moore => msg!(FieldMostHeaps),
+        SolveGame::Own => msg!(FieldWhen),
+        SolveGame::Graph => msg!(FieldMoves),
         _ => msg!(FieldAmounts),
     };
     let first = (line.game == SolveGame::Staircase).then(|| {
@@ -46,6 +71,9 @@ pub fn line_form(solve: &Solve, index: usize) -> Option<LineForm> {
             .filter(|_| first.is_none())
             .map(|_| (numbered(label, index), line.setting.clone())),
         first,
+        is_rule: line.game == SolveGame::Own,
+        is_graph: line.game == SolveGame::Graph,
+        echo: solve.reply.echoes.get(index).cloned().flatten(),
         position: line.position.clone(),
         help: help(line.game),
     })
@@ -117,5 +145,7 @@ fn help(game: SolveGame) -> Message {
         SolveGame::Fibonacci => msg!(FibonacciSolveHelp),
         SolveGame::Moore => msg!(MooreSolveHelp),
         SolveGame::Staircase => msg!(StaircaseSolveHelp),
+        SolveGame::Own => msg!(OwnSolveHelp),
+        SolveGame::Graph => msg!(GraphSolveHelp),
     }
 }

@@ -3,7 +3,7 @@
 use super::address::{self, SolveLink};
 use super::draft::Draft;
 use crate::nim_core::Rules;
-use crate::notation::Vocabulary;
+use crate::notation::{Vocabulary, rule_words};
 use crate::session::{Focus, ScrollTarget};
 use crate::shell::{
     Command, Frame, LoadFault, Loaded, Location, Outbox, PageEvent, Services, ShareNote,
@@ -15,6 +15,8 @@ use std::time::Duration;
 
 /// The most characters in a field.
 const LONGEST_TEXT: usize = 100_000;
+/// Enough for the most moves, a line each, with the longest names.
+const LONGEST_GRAPH: usize = 500_000;
 /// How long typing must rest before the address follows. Browsers list each address in their history.
 const REST: Duration = Duration::from_millis(600);
 
@@ -23,6 +25,8 @@ pub enum SolveAction {
     /// Each of these is for the line at an index.
     Game(usize, SolveGame),
     Setting(usize, String),
+    /// Fill the field with this rule, which is in English.
+    Example(usize, &'static str),
     Position(usize, String),
     Remove(usize),
     Add,
@@ -48,6 +52,8 @@ pub struct Solve {
     location: Location,
     pub request: Request,
     pub reply: Reply,
+    /// The rules and graphs that were typed before another game was chosen, each with its line's index.
+    set_aside: Vec<(usize, Line)>,
     /// The number of the latest request.
     serial: u32,
     /// Whether that is unanswered, so that `reply` is out of date.
@@ -90,6 +96,11 @@ impl ViewState for Solve {
                     (self.reply.blocks, self.shows_all) = (whole, true);
                 }
             }
+            SolveAction::Example(at, rule) => {
+                let rule = rule_words::in_own_words(rule, &services.vocabulary);
+                out.cues.say(Message::verbatim(&rule));
+                self.change(SolveAction::Setting(at, rule), out);
+            }
             action => self.change(action, out),
         }
         self.after_update(services, out);
@@ -123,6 +134,7 @@ impl Solve {
             location: Location::of_page(site),
             request: Request { lines: vec![Line::default()], ..Request::default() },
             reply: Reply::default(),
+            set_aside: Vec::new(),
             serial: 0,
             is_working: false,
             is_typing: false,
@@ -158,7 +170,7 @@ impl Solve {
             out.set_fragment(self.fragment());
         }
         // A link that may be cut short is not to come back later as if it were whole.
-        if !self.is_too_long() && !self.is_unconfirmed {
+        if self.passed_limit().is_none() && !self.is_unconfirmed {
             Draft { request: self.request.clone(), overrules: self.overrules.clone() }
                 .write(services);
         }
@@ -207,7 +219,13 @@ impl Solve {
         let count = request.lines.len();
         match action {
             SolveAction::Game(at, game) if at < count => {
-                let setting = game.setting().map_or("", |setting| setting.1).to_owned();
+                let old = &request.lines[at];
+                self.set_aside.extend(old.game.is_own().then(|| (at, old.clone())));
+                let kept = self.set_aside.iter().position(|it| (it.0, it.1.game) == (at, game));
+                let setting = match kept {
+                    Some(place) => self.set_aside.remove(place).1.setting,
+                    None => game.setting().map_or("", |setting| setting.1).to_owned(),
+                };
                 (request.lines[at].game, request.lines[at].setting) = (game, setting);
             }
             SolveAction::Setting(at, text) if at < count => request.lines[at].setting = text,
@@ -218,21 +236,22 @@ impl Solve {
         }
     }
 
-    fn is_too_long(&self) -> bool {
-        let mut fields = self.request.lines.iter().flat_map(|line| [&line.position, &line.setting]);
-        fields.any(|text| text.chars().nth(LONGEST_TEXT).is_some())
+    /// The limit that some field is over.
+    fn passed_limit(&self) -> Option<usize> {
+        let mut fields = self.request.lines.iter().flat_map(|line| {
+            let longest = if line.game == SolveGame::Graph { LONGEST_GRAPH } else { LONGEST_TEXT };
+            [(&line.position, LONGEST_TEXT), (&line.setting, longest)]
+        });
+        fields.find(|(text, most)| text.chars().nth(*most).is_some()).map(|it| it.1)
     }
 
     /// Even an empty request is sent, so that the solver loads before it is needed.
     fn ask(&mut self, out: &mut Out) {
         self.serial = self.serial.wrapping_add(1);
-        let is_too_long = self.is_too_long();
-        self.is_working = !is_too_long && !self.is_unconfirmed;
-        if is_too_long {
-            self.reply = Reply {
-                problem: Some(msg!(TextTooLong { most: LONGEST_TEXT })),
-                ..Reply::default()
-            };
+        let limit = self.passed_limit();
+        self.is_working = limit.is_none() && !self.is_unconfirmed;
+        if let Some(most) = limit {
+            self.reply = Reply { problem: Some(msg!(TextTooLong { most })), ..Reply::default() };
         } else if self.is_working {
             out.push(Command::Solve(
                 self.serial,

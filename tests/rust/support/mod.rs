@@ -16,7 +16,7 @@ use nim::notation::{Choice, Vocabulary};
 use nim::progress::Now;
 use nim::session::prompt;
 use nim::setup::{Help, Opponent, Seat, Setup, Start, link};
-use nim::shell::{PageKind, Site};
+use nim::shell::{PageKind, Site, View};
 use nim::storage::{Refused, Storage};
 use nim::text::{Block, Catalogue, Message, prose};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -155,7 +155,7 @@ impl Memory {
 }
 
 pub fn gallery_site() -> Site {
-    Site { page: "games/".into(), kind: PageKind::Gallery, ..Site::default() }
+    Site { page: "games/".into(), kind: PageKind::Own(View::Games), ..Site::default() }
 }
 
 /// The page of the game with this query.

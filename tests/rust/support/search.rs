@@ -47,6 +47,12 @@ impl Piece {
         }
     }
 
+    /// The size of the one Nim heap beside which it is lost, which is its Grundy value.
+    pub fn value(&self) -> u64 {
+        let mut search = Search::new(Rules::Normal);
+        (0..).find(|&heap| !search.is_won(&[self.clone(), Self::Heap(heap)])).unwrap()
+    }
+
     pub fn part(&self) -> Part {
         match self {
             Self::Heap(n) => Part::heap(*n),

@@ -3,5 +3,6 @@
 mod face;
 mod page;
 mod path;
+mod quiz;
 
 pub use page::LearnView;

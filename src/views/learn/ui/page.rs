@@ -2,6 +2,7 @@
 
 use super::face::face;
 use super::path::Path;
+use super::quiz::QuizCard;
 use crate::components::{
     ClearButton, GamePanel, Legend, Notice, Prose, ShareNoteLine, Store, TypedReply, derivations,
     dynamic, part, remade, t, text, use_runtime,
@@ -15,7 +16,9 @@ use leptos::prelude::*;
 pub fn LearnView(store: Store<Learn>) -> impl IntoView {
     let (site, heading) = (use_runtime().site, store.memo(Learn::heading));
     let panel = store.memo(|learn| learn.panel().unwrap_or_default());
-    let is_practising = store.memo(|learn| learn.exercise().is_some());
+    let quiz = store.memo(Learn::quiz);
+    let has_quiz = part(quiz, Option::is_some);
+    let is_practising = store.memo(|learn| learn.exercise().is_some_and(|it| it.quiz().is_none()));
     let way_back = store.memo(move |learn| learn.way_back(&site.read_value()));
     let habit = store.memo(|learn| learn.step()?.face());
     let back = move || {
@@ -31,6 +34,10 @@ pub fn LearnView(store: Store<Learn>) -> impl IntoView {
     };
     let below = move || {
         [match is_practising.get() {
+            false if has_quiz.get() => {
+                let quiz = part(quiz, |quiz| quiz.clone().unwrap_or_default());
+                view! { <QuizCard quiz send=store.send /> }.into_any()
+            }
             true => view! { <TypedReply panel /><Legend panel /><Extras store panel /> }.into_any(),
             false => view! { <Path store /><ClearProgress store label=t!(ClearPath) /> }.into_any(),
         }]

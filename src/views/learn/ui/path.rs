@@ -1,7 +1,7 @@
 //! The path: the player's place, and then the chapters.
 
 use super::face::face;
-use crate::components::{ActionButton, Erased, Store, dynamic, remade, t, text};
+use crate::components::{ActionButton, Erased, Store, dynamic, remade, t, text, use_runtime};
 use crate::games::one_pile;
 use crate::shell::{Fetch, LoadFault, Route, View};
 use crate::text::msg;
@@ -37,6 +37,9 @@ pub fn Path(store: Store<Learn>) -> impl IntoView {
         {remade(list)}
         <p class="task">
             <a href=Route::lesson(one_pile::LESSON).fragment()>{t!(LearnOnePile)}</a>
+        </p>
+        <p class="task">
+            <a href=use_runtime().site.read_value().address_of(View::Theory)>{t!(ReadTheTheory)}</a>
         </p>
     }
 }

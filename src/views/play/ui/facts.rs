@@ -4,7 +4,7 @@ use super::share::note_on;
 use crate::components::{
     ActionButton, ClearButton, Prose, ShareNoteLine, Store, by_place, dynamic, t, text, use_runtime,
 };
-use crate::shell::Shared;
+use crate::shell::{Shared, View};
 use crate::text::{Block, msg};
 use crate::views::play::facts::{self, Fact};
 use crate::views::play::share::ShareAction;
@@ -50,7 +50,7 @@ pub fn SavedWins(store: Store<Play>) -> impl IntoView {
                 <Prose blocks />
             </div>
             <ClearButton label=t!(ClearWins) is_empty send=store.send action=PlayAction::ClearWins />
-            <a class="to-backup answers" href=use_runtime().site.read_value().gallery() + "#backup">{t!(BackupLink)}</a>
+            <a class="to-backup answers" href=use_runtime().site.read_value().address_of(View::Games) + "#backup">{t!(BackupLink)}</a>
         </details>
     }
 }

@@ -1,12 +1,14 @@
 //! The Solve view.
 
-use super::{Solve, SolveAction, form};
+use super::line::LineFields;
 use crate::components::{
-    ActionButton, Erased, Notice, Prose, Select, ShareNoteLine, Store, aria, dynamic, part, t, text,
+    ActionButton, Erased, Notice, Prose, Select, ShareNoteLine, Store, aria, dynamic, t, text,
+    use_runtime,
 };
-use crate::shell::LoadFault;
-use crate::solver::wire::{self, Offer};
+use crate::shell::{LoadFault, View};
+use crate::solver::wire::Offer;
 use crate::text::{Message, msg};
+use crate::views::solve::{Solve, SolveAction, form};
 use leptos::{ev, prelude::*};
 
 #[component]
@@ -34,6 +36,9 @@ pub fn SolveView(store: Store<Solve>) -> impl IntoView {
                     <Answer store />
                 </Show>
             </div>
+            <p class="task">
+                <a href=use_runtime().site.read_value().address_of(View::Theory)>{t!(ReadTheTheory)}</a>
+            </p>
         </div>
     }
 }
@@ -62,59 +67,6 @@ fn QuestionForm(store: Store<Solve>) -> impl IntoView {
                     <ActionButton send action=SolveAction::Add label=t!(AddAGame) />
                 </Show>
             </div>
-        </div>
-    }
-}
-
-/// One game of the sum.
-#[component]
-fn LineFields(store: Store<Solve>, index: usize, count: Memo<usize>) -> impl IntoView {
-    let send = store.send;
-    let form = store.memo(move |solve| form::line_form(solve, index));
-    let id = move |name: &str| format!("{name}{}", wire::suffix(index));
-    let game = part(form, |form| Some(form.as_ref()?.game.clone()));
-    let first = part(form, |form| form.as_ref()?.first.clone());
-    let setting = part(form, |form| form.as_ref()?.setting.clone());
-    let position =
-        part(form, |form| form.as_ref().map(|it| it.position.clone()).unwrap_or_default());
-    view! {
-        <div class="form line">
-            {dynamic(move || [view! { <Select send id=id("game") menu=game.get() /> }])}
-            <Show when=move || setting.read().is_some()>
-                <div class="field">
-                    <label for=id("take")>{move || text(&setting.get().unwrap_or_default().0)}</label>
-                    <input
-                        id=id("take")
-                        autocomplete="off"
-                        autocapitalize="off"
-                        spellcheck="false"
-                        prop:value=move || setting.get().unwrap_or_default().1
-                        on:input:target=move |event| send.run(SolveAction::Setting(index, event.target().value()))
-                    />
-                </div>
-            </Show>
-            {dynamic(move || [view! { <Select send id=id("first") menu=first.get() /> }])}
-            <div class="field stacked">
-                <label for=id("position")>{text(&form::numbered(msg!(FieldPosition), index))}</label>
-                <textarea
-                    id=id("position")
-                    rows=move || if count.get() == 1 { "3" } else { "1" }
-                    aria-describedby=id("format")
-                    autocomplete="off"
-                    autocapitalize="off"
-                    spellcheck="false"
-                    prop:value=position
-                    on:input:target=move |event| send.run(SolveAction::Position(index, event.target().value()))
-                ></textarea>
-                <p class="aside" id=id("format")>
-                    {move || form.read().as_ref().map(|form| text(&form.help)).unwrap_or_default()}
-                </p>
-            </div>
-            <Show when=move || { count.get() > 1 }>
-                <div class="actions">
-                    <ActionButton send action=SolveAction::Remove(index) label=t!(RemoveGame { number: index + 1 }) />
-                </div>
-            </Show>
         </div>
     }
 }
@@ -171,6 +123,7 @@ fn Answer(store: Store<Solve>) -> impl IntoView {
     let board = store.memo(|solve| solve.reply.board.clone());
     let is_cut_short = store.memo(|solve| solve.reply.whole.is_some());
     let has_values = store.memo(|solve| solve.reply.has_values);
+    let probe = store.memo(form::probe);
     let on_board = |board: Result<String, Message>| match board {
         Ok(query) => view! { <a href=query>{t!(PlayThis)}</a> }.into_any(),
         Err(why) => view! { <p class="aside">{text(&why)}</p> }.into_any(),
@@ -183,10 +136,11 @@ fn Answer(store: Store<Solve>) -> impl IntoView {
             <Prose blocks=store.memo(|solve| solve.reply.blocks.clone()) />
             <Show when=move || has_values.get()>
                 <div class="field probe">
-                    <label for="probe">{t!(FieldProbe)}</label>
+                    <label for="probe">{move || text(&probe.read().0)}</label>
                     <input
                         id="probe"
-                        inputmode="numeric"
+                        inputmode=move || if probe.read().1 { "numeric" } else { "text" }
+                        autocapitalize="off"
                         autocomplete="off"
                         prop:value=store.memo(|solve| solve.request.probe.clone())
                         on:input:target=move |event| send.run(SolveAction::Probe(event.target().value()))

@@ -1,17 +1,17 @@
-//! The page for teachers, which is prose and has nothing to do.
+//! The page for teachers and the theory, which are prose and have nothing to do.
 
 use crate::shell::{Frame, Location, Outbox, PageEvent, Services, Site, View, ViewState};
 use std::convert::Infallible;
 
-pub struct Teachers(Location);
+pub struct Article(Location);
 
-impl Teachers {
+impl Article {
     pub fn new(site: &Site) -> Self {
         Self(Location::of_page(site))
     }
 }
 
-impl ViewState for Teachers {
+impl ViewState for Article {
     type Action = Infallible;
 
     fn update(&mut self, _: Infallible, _: &mut Services, _: &mut Outbox<Infallible>) {}
@@ -23,6 +23,6 @@ impl ViewState for Teachers {
     }
 
     fn frame(&self, site: &Site) -> Option<Frame> {
-        (self.0.route.view == View::Teachers).then(|| Frame::at(&self.0, site))
+        matches!(self.0.route.view, View::Teachers | View::Theory).then(|| Frame::at(&self.0, site))
     }
 }

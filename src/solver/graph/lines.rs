@@ -1,0 +1,162 @@
+//! Reads lines such as `a -> b, c`. What has two readings is refused, with the way to write each.
+
+use crate::notation::{Word, excerpt, numbers};
+use crate::solver::Lexicon;
+use crate::solver::read::Role;
+use crate::text::{Message, msg};
+use std::collections::HashSet;
+
+/// Each stands before any that is a part of it.
+const ARROWS: [&str; 9] = ["-->", "->", "–>", "—>", "=>", "→", "⟶", "⇒", "➔"];
+const LONGEST_NAME: usize = 20;
+const QUOTES: &str = "\"“”„«»`";
+
+/// The moves from one position.
+pub struct Statement<'a> {
+    pub from: &'a str,
+    pub to: Vec<&'a str>,
+}
+
+/// The statements, and a note of any title.
+pub fn read<'a>(
+    text: &'a str,
+    lexicon: &Lexicon,
+) -> Result<(Vec<Statement<'a>>, Message), Message> {
+    // Where there is no arrow at all, a colon is one.
+    let mut arrows: Vec<&str> = ARROWS.into_iter().filter(|arrow| text.contains(arrow)).collect();
+    arrows.extend(arrows.is_empty().then_some(":"));
+    let mut lines: Vec<_> =
+        lines(text).map(|(number, line)| (number, split(line, &arrows), line)).collect();
+    let mut notes = Message::default();
+    if let [(_, first, line), _, ..] = &lines[..]
+        && first.len() == 1
+        && is_title(line, lexicon)
+    {
+        notes = msg!(SkippedHeading { text: excerpt(line) });
+        lines.remove(0);
+    }
+    let sources =
+        lines.iter().flat_map(|it| it.1.iter().rev().skip(1)).map(|it| bare(it)).collect();
+    let reader = Reader { lexicon, sources };
+    let mut statements = Vec::new();
+    for (number, parts, line) in lines {
+        let read = match parts.len() {
+            1 => Err(msg!(GraphNoArrow { text: excerpt(line) })),
+            _ => parts.windows(2).map(|pair| reader.statement(pair[0], pair[1])).collect(),
+        };
+        let read: Vec<_> = read.map_err(|fault| msg!(GraphLineFault { number, fault }))?;
+        statements.extend(read);
+    }
+    Ok((statements, notes))
+}
+
+/// Each line that has a name in it, with its number. A semicolon ends one, and after a comma it goes on.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let (mut last, mut number) = (' ', 1);
+    let ends_line = move |c: char| {
+        let ends = c == ';' || ((c == '\n' || c == '\r') && last != ',');
+        last = if c.is_whitespace() && !ends { last } else { c };
+        ends
+    };
+    let numbered = text.split_inclusive(ends_line).map(move |line| {
+        let own = number;
+        number += line.matches('\n').count();
+        (own, line.trim_matches(|c: char| c.is_whitespace() || ";\u{feff}".contains(c)))
+    });
+    numbered.filter(|it| it.1.contains(char::is_alphanumeric))
+}
+
+/// What stands between the arrows: `a -> b -> c` is two moves.
+fn split<'a>(line: &'a str, arrows: &[&str]) -> Vec<&'a str> {
+    arrows
+        .iter()
+        .fold(vec![line], |parts, arrow| parts.iter().flat_map(|it| it.split(arrow)).collect())
+}
+
+/// A line that names the rules is none, and nor is one that may be a position or its moves.
+fn is_title(line: &str, lexicon: &Lexicon) -> bool {
+    let words: Vec<_> =
+        line.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).collect();
+    let states_a_rule = |word: &&str| match lexicon.role(word).or(lexicon.role_by_stem(word)) {
+        Some(Role::RulesName(_)) => true,
+        Some(Role::Rule) => !lexicon.names_amounts(word),
+        _ => false,
+    };
+    words.iter().any(|word| word.chars().count() > 3) && !words.iter().any(states_a_rule)
+}
+
+struct Reader<'a> {
+    lexicon: &'a Lexicon,
+    /// The names that stand before an arrow, which are surely positions.
+    sources: HashSet<&'a str>,
+}
+
+impl Reader<'_> {
+    fn statement<'a>(&self, from: &'a str, to: &'a str) -> Result<Statement<'a>, Message> {
+        Ok(Statement { from: name(bare(from))?, to: self.options(to)? })
+    }
+
+    fn options<'a>(&self, list: &'a str) -> Result<Vec<&'a str>, Message> {
+        let list = list.trim().trim_end_matches(['.', ',']);
+        let unwrapped = [('(', ')'), ('{', '}'), ('[', ']')]
+            .iter()
+            .find_map(|&(open, close)| list.strip_prefix(open)?.strip_suffix(close));
+        let list = unwrapped.unwrap_or(list).trim();
+        if !self.sources.contains(bare(list)) {
+            if matches!(list, "∅" | "-" | "–" | "—") || self.lexicon.means_no_move(list) {
+                return Ok(Vec::new());
+            } else if self.lexicon.may_mean_no_move(list) {
+                return Err(msg!(GraphUnclearEnd { name: excerpt(list) }));
+            }
+        }
+        let mut names = Vec::new();
+        for item in list.split([',', '\t', '|']) {
+            let words: Vec<_> = item.split_whitespace().map(bare).collect();
+            let is_link = |word: &&str| {
+                words.len() > 1
+                    && !self.sources.contains(word)
+                    && is_conjunction(word, self.lexicon)
+            };
+            // Spanish "b y c" is two positions or three.
+            if words.iter().any(|word| is_link(word) && word.chars().count() == 1) {
+                return Err(msg!(GraphUseCommas { text: excerpt(item.trim()) }));
+            }
+            // Spaces separate names only where nothing else does.
+            if item.len() < list.len() && words.split(is_link).any(|run| run.len() > 1) {
+                name(item.trim())?;
+            }
+            names.extend(words.iter().filter(|word| !is_link(word)).map(|word| name(word)));
+        }
+        names.into_iter().collect()
+    }
+}
+
+/// Without a bullet or quotation marks.
+fn bare(text: &str) -> &str {
+    let text = text.trim();
+    let text = text.strip_prefix(['-', '*', '•']).filter(|it| it.starts_with(' ')).unwrap_or(text);
+    let text = text.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(c));
+    text.strip_prefix('\'').and_then(|it| it.strip_suffix('\'')).unwrap_or(text)
+}
+
+fn name(text: &str) -> Result<&str, Message> {
+    let is_name = text.starts_with(char::is_alphanumeric)
+        && text.chars().all(|c| c.is_alphanumeric() || "_'".contains(c))
+        && text.chars().count() <= LONGEST_NAME;
+    if is_name {
+        Ok(text)
+    } else {
+        Err(msg!(GraphBadName { text: excerpt(text), most: LONGEST_NAME }))
+    }
+}
+
+/// The words of a list of tokens.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_break =
+        |c| (numbers::is_separator(c) && !"_'".contains(c)) || numbers::is_dash(c) || c == '+';
+    text.trim().trim_end_matches('.').split(is_break).map(bare).filter(|word| !word.is_empty())
+}
+
+pub fn is_conjunction(word: &str, lexicon: &Lexicon) -> bool {
+    [Word::And, Word::Or].iter().any(|it| lexicon.vocabulary.means(word, it))
+}

@@ -1,0 +1,6 @@
+//! Solve's markup.
+
+mod line;
+mod page;
+
+pub use page::SolveView;
