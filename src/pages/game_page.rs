@@ -22,7 +22,7 @@ pub struct Entry {
 pub struct PageTexts {
     pub gallery: GalleryText,
     pub teachers: Listing,
-    pub theory: Listing,
+    pub theory: Option<Listing>,
     /// By folder.
     pub games: BTreeMap<String, GameText>,
 }

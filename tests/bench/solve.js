@@ -6,6 +6,16 @@ const near = (largest, count) =>
 const EXA = 10n ** 18n;
 const UNPATTERNED = Array.from({ length: 100 }, (_, at) => 1 + ((at * at * 37 + at) % 997)).join("-");
 
+const own = (rule) => `when=${encodeURIComponent(rule)}`;
+/** Each position leads to the next five. */
+const graph = (count) => {
+  const line = (_, at) => `${at}->${[1, 2, 3, 4, 5].map((step) => at + step).filter((to) => to < count)}`;
+  return `game=graph&moves=${Array.from({ length: count }, line).join(";")}&rules=normal`;
+};
+const LONG_RULE =
+  "(k is even and k < n or k = n and n is odd) and not (k divides n + 1 or n - k is prime) or " +
+  "(k is square and 3*k <= 2*n) or (k % 7 == 3 and k > n/3 and n - k is not square) or k*k + n is prime";
+
 /** Each game at its limit: the link's settings, the position, and what its answer must say. */
 const LARGEST = {
   "Nim, 1,000 heaps": ["game=nim", near(EXA, 999)],
@@ -31,6 +41,12 @@ const LARGEST = {
   "Moore's Nim, every move": ["game=moore&k=3", "20 20 20 20"],
   "Staircase Nim": ["game=staircase", near(EXA, 1000)],
   "Wythoff's game": ["game=wythoff", near(EXA, 2)],
+  "Own rule, at most half": [own("k <= n/2"), "2000"],
+  "Own rule, any amount, 1,000 heaps": [own("k > 0"), near(2000, 250).concat(" ").repeat(4)],
+  "Own rule, 190 characters": [`${own(LONG_RULE)}&rules=normal`, "2000"],
+  "Own rule, 200 characters of arithmetic": [`${own(`0<k${"+n*k".repeat(49)}`)}&rules=normal`, "2000"],
+  "Own rule in misère, 100 moves": [`${own("k <= n/2")}&rules=misere`, "34 34 35"],
+  ...Object.fromEntries([500, 1000, 2000].map((count) => [`A graph of ${count}`, [graph(count), "0"]])),
 };
 
 /** Runs in the page. The time from an input until its answer is drawn, and the longest that the page was busy. */

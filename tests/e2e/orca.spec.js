@@ -147,3 +147,11 @@ test("Orca speaks each step of a class lesson, and its note on request", async (
   await hear(/Teacher's note/, () => game.button("Teacher's note").focus());
   await key("Return", /by copying/);
 });
+
+test("Orca speaks a table's questions, and the mex after a slip", async ({ game, page }) => {
+  await begin(game, "#learn/fox", /Heap 1, stone 1 of 3/);
+  await hear(/A table of Grundy values/, () => game.open("#learn/grundy-table"));
+  await hear(/Type a value/, () => page.getByLabel("Type a value").focus());
+  await typed("0", /Right\. What is the value of a heap of 1/);
+  await typed("9", /Not this time.*From 1.*or mex, is.*a heap of 2/s);
+});

@@ -30,6 +30,7 @@ for (const address of [
   "#editor",
   "games/",
   "teachers/",
+  "theory/",
   "games/21/#learn",
 ]) {
   test(`“${address}” downloads Study first, and does not wait for Play`, async ({ game, page }) => {

@@ -70,6 +70,7 @@ fn what_has_no_one_reading_is_refused_by_name() {
         ("a -> b, heap two", "“heap two” is not the name of one position."),
         ("a -> b [label=3]", "“[label=3]” is not the name"),
         ("a -> terminal", "may be a position, or may mean that there is no move"),
+        ("a -> b, none", "may be a position, or may mean that there is no move"),
         ("a -> b\nB -> c", "“b” and “B” differ only in capitals."),
         ("b -> c", "The graph has no position “a”."),
         ("", "Type the moves"),

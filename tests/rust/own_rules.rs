@@ -146,7 +146,7 @@ fn a_mistake_is_pointed_at_and_has_no_verdict() {
         ("k < 3 | k > 5", "|", "cannot come here"),
         ("k = 1 or 2", "", "stops too soon"),
         ("n % k", "", "stops too soon"),
-        ("!k % 2 == 0", "k", "cannot come here"),
+        ("!k % 2 == 0", "!", "cannot come here"),
         ("k = 1 mod 3", "mod", "two ways"),
         ("n - k mod 3 = 1", "mod", "two ways"),
         ("1 < n/2k", "/2k", "two ways"),

@@ -172,7 +172,8 @@ fn an_unusual_contests_input_gets_no_verdict_but_the_plain_form() {
 #[test]
 fn the_plain_form_is_answered_at_once_in_every_game_and_language() {
     for locale in LOCALES.iter() {
-        for game in SolveGame::ALL {
+        // A graph's position is names, and has no cases.
+        for game in SolveGame::ALL.iter().filter(|&&game| game != SolveGame::Graph) {
             let tab = solved(game.key(), "%");
             let problem = locale.say(tab.solve.reply.problem.as_ref().unwrap());
             let example = quoted(&problem).last().unwrap().trim();

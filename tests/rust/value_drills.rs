@@ -71,7 +71,7 @@ fn every_table_takes_the_values_that_the_search_gives() {
 fn a_slip_is_answered_with_that_heaps_options_and_their_mex() {
     let mut tabs = (0..100).map(|seed| Tab::with(TABLE, &Memory::default(), None, seed));
     let mut tab = tabs.find(|it| quiz(it).rules.en() == "From one heap, take 1, 3 or 4.").unwrap();
-    for text in ["0", "one", " ０ ", "1", "2", "x", "1"] {
+    for text in ["0", "one", " ０ ", "1", "2", "1"] {
         tab.type_in(text);
     }
     let slip = "Not this time. A heap of 5 has value 3. From 5, a move leads to 4 (value 2), 2 (value 0) or \

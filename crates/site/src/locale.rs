@@ -53,7 +53,12 @@ impl Locale {
         let parse =
             |text: String| serde_json::from_str::<PageTexts>(&text).context("in pages.json");
         let mut texts = parse(file("pages.json")?)?;
-        for (page, prose) in parse(read(&english.join("pages.json"))?)?.games {
+        let english_texts = parse(read(&english.join("pages.json"))?)?;
+        let listing = texts.theory.take().or_else(|| {
+            warn("the theory's title is missing");
+            english_texts.theory
+        });
+        for (page, prose) in english_texts.games {
             texts.games.entry(page).or_insert_with_key(|page| {
                 warn(&format!("the prose of {page} is missing"));
                 prose
@@ -89,7 +94,7 @@ impl Locale {
             plans: plans.iter().map(plan).collect::<Result<_>>()?,
             gallery: texts.gallery,
             teachers: (texts.teachers, file("teachers.html")?),
-            theory: (texts.theory, theory),
+            theory: (listing.context("the theory has no title")?, theory),
             guide: file("guide.html")?,
             catalogue,
             lessons,

@@ -127,7 +127,12 @@ impl Reader<'_> {
             }
             names.extend(words.iter().filter(|word| !is_link(word)).map(|word| name(word)));
         }
-        names.into_iter().collect()
+        let is_none = |name: &str| !self.sources.contains(name) && self.lexicon.means_no_move(name);
+        let checked = |name| match name {
+            Ok(name) if is_none(name) => Err(msg!(GraphUnclearEnd { name: excerpt(name) })),
+            other => other,
+        };
+        names.into_iter().map(checked).collect()
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Lexicon, read::MOST_HEAPS};
 use crate::notation::excerpt;
 use crate::text::{Message, msg};
 use lines::Statement;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 const MOST_POSITIONS: usize = 2000;
 const MOST_MOVES: usize = 10_000;
@@ -88,10 +88,14 @@ impl Graph {
         }
         let renumbered = |&old: &usize| options[old].iter().map(|&to| numbers[to]).collect();
         let written = |it: &Statement| format!("{}->{}", it.from, it.to.join(","));
+        // With a line of its own, a name is a position in every language, even if it is "end" or "y".
+        let lined: HashSet<_> = statements.iter().map(|it| it.from).collect();
+        let ends =
+            names.iter().filter(|name| !lined.contains(*name)).map(|name| format!("{name}->"));
         Ok(Self {
             names: order.iter().map(|&old| names[old].to_owned()).collect(),
             options: order.iter().map(renumbered).collect(),
-            written: statements.iter().map(written).collect::<Vec<_>>().join(";"),
+            written: statements.iter().map(written).chain(ends).collect::<Vec<_>>().join(";"),
             notes,
         })
     }

@@ -1,6 +1,7 @@
 // Every view and state of the page.
 import AxeBuilder from "@axe-core/playwright";
 import { TEN_HEAPS } from "./game.js";
+import { rightValues, typeValues } from "./values.js";
 
 const LOST = "?level=perfect&moves=c1-a3-b2-c2-b2-c2";
 const click = (message) => (game) => game.button(game.word(message)).click();
@@ -102,6 +103,33 @@ export const STATES = {
   "lesson slip": ["#learn/binary", type("1 3"), "Not that one"],
   "lesson won": ["#learn/one-heap", type("5"), "Take it all"],
   drill: ["#learn/first-or-second", click("seat-first"), "Next position"],
+  "a slip in a table of values": [
+    "#learn/grundy-table",
+    (game) => typeValues(game, [0, 0, 0, 0, 0, 9]),
+    "or mex, is",
+  ],
+  "a table of values, filled in": [
+    "#learn/grundy-table",
+    async (game) => typeValues(game, await rightValues(game.page)),
+    "with no slip",
+  ],
+  "a wrong nim-sum": ["#learn/sum-of-games", (game) => typeValues(game, [9, 9, 9, 9]), "Not this time"],
+  "a move in a sum": [
+    "#learn/sum-of-games",
+    async (game) => {
+      await typeValues(game, await rightValues(game.page));
+      await game.type("1 1");
+    },
+    "What wins:",
+  ],
+  "solve a rule": ["#solve/when=k+divides+n+and+k+is+not+odd&heaps=12-40", null, "Their values"],
+  "a mistake in a rule": ["#solve/when=k+%3C+%3C+n&heaps=5", null, "cannot come here"],
+  "solve a graph": [
+    "#solve/tokens=a-b&moves=a-%3Eb,c;b-%3Ec,d;c-%3Ed&heaps2=2&game2=nim",
+    null,
+    "Their values",
+  ],
+  "a cycle in a graph": ["#solve/tokens=a&moves=a-%3Eb;b-%3Ea", null, "a → b → a"],
   "solve error": ["#solve/heaps=x", null, "is not a number"],
   "solve large": ["#solve/heaps=1000000000000000000-999999999999999999-5", null, "The working"],
   "solve table": ["#solve/heaps=20-31&game=wythoff", null, "The working"],
@@ -165,6 +193,7 @@ export const STATES = {
   ],
   worksheet: ["#worksheet/game=nim&difficulty=hard", null, "Key: Nim"],
   teachers: ["teachers/", (game) => game.page.locator(".plan summary").first().click(), "Hiding the answers"],
+  theory: ["theory/", null, "Sums of games"],
   guide: ["#guide", null, "Famous games"],
 };
 
