@@ -158,10 +158,10 @@ not-all = no todas
 
 derivations = Cómo sale cada valor de las jugadas posibles
 options-none = Desde { $from } no hay ninguna jugada.
-options-few = Desde { $from } se puede dejar { $options }.
+options-few = Desde { $from } se puede pasar a { $options }.
 options-many = Desde { $from }, las { $count } jugadas llevan a estos valores: { $values }.
 option-with-value = { $to } (valor { $value })
-least-missing = El menor valor que falta es { $value }.
+least-missing = El menor valor que falta, o mex, es { $value }.
 
 plot-across = Montón 1
 plot-up = Montón 2

@@ -73,3 +73,27 @@ best-streak = Récord: { $count }.
 drill-goal = Consigue { $count } aciertos seguidos.
 drill-more = Una más
 drill-in-a-row = ¡{ $count } aciertos seguidos!
+
+drill-grundy-table = Una tabla de valores de Grundy
+drill-sum-of-games = Gana una suma de juegos
+step-values = Ejercicio: un juego sin errores
+values-task =
+    { $drill ->
+        [grundy-table] Completa el valor de cada montón. Enumera los montones que puede dejar una jugada y halla el mex de sus valores: el menor de los números 0, 1, 2, etcétera, que no esté entre ellos.
+       *[sum-of-games] Halla el valor de Grundy de cada parte, en papel si quieres. Después, halla la suma nim de esos valores y una jugada que la deje en 0.
+    }
+values-table-rule = Hay un solo montón: { $rule }.
+values-part = La parte { $number } es un montón de { $count }: { $rule }.
+values-part-name = Parte { $number }
+values-ask-heap = ¿Cuál es el valor de un montón de { $heap }?
+values-ask-part = ¿Cuál es el valor de la parte { $number }?
+values-ask-sum = ¿Cuál es la suma nim de los valores?
+values-ask-move = Ahora encuentra una jugada que deje la suma nim en 0.
+type-a-value = Escribe un valor
+values-heap-is = Un montón de { $heap } tiene valor { $value }.
+values-part-is = { $name }: { $value }.
+values-from-zero = A partir del montón vacío, los valores son { $values }.
+values-missed = (corregido)
+values-left = Tu jugada deja los valores { $values } = { $sum }.
+values-no-slip = Todo correcto, sin ningún error.
+values-some-slips = Hubo algún error. Prueba con otro juego.

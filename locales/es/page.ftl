@@ -9,6 +9,10 @@
 ### puzzle: reto · drill: ejercicio · worksheet: hoja de trabajo · Present: Proyectar
 ### path: camino · step (of the path): paso · chapter: capítulo · progress: progreso · habit: manía · clue: pista
 ### Fox, Heron, Badger, Owl: Zorro, Garza, Tejón, Búho, with no article at the board ([rival])
+### option: opción · mex: el mex · P-position, N-position: posición P, posición N · outcome: resultado
+### next, previous player: jugador siguiente, previo · normal play: juego normal · induction: inducción
+### proof: demostración · fact: observación · large heap: montón grande · exactly when: si y solo si
+### sum of games: suma de juegos · part: parte · graph: grafo · token: ficha
 
 sentence = { $text }.
 list-comma = { ", " }

@@ -17,3 +17,9 @@ way-into-learn = Descúbrelo por tu cuenta en Aprender
 all-games = Todos los juegos
 page-picture = El tablero al inicio de este juego: { $name }
 gallery-picture = Juegos de piedras, fósforos, monedas y números, cada uno sobre un tapete verde
+
+view-theory = Teoría
+read-the-theory = La teoría y sus demostraciones
+column-outcome = Resultado
+outcome-won = N
+outcome-lost = P

@@ -47,7 +47,7 @@ one-position-in-sums = En una suma, cada juego lleva una sola posición, escrita
 pair-too-large-for-sums = En una suma, los montones del juego de Wythoff llegan a { $most }: no hay fórmula para los valores de montones mayores.
 no-period-limit = { $heap } supera el límite de { $most }, que se aplica cuando no hay un periodo demostrado.
 misere-too-large = En misère, los valores no deciden este juego, así que Resolver prueba todas las partidas posibles. Lo hace con hasta { $most } piedras en total; con más, aquí no se conoce la respuesta.
-misere-too-many = En misère, los valores no deciden esta suma, y tiene más de { $most } posiciones, que es lo máximo que explora Resolver.
+misere-too-many = En misère, los valores no deciden esta suma, y tiene más de { $most } posiciones o más de { $moves } jugadas, que es lo máximo que explora Resolver.
 misere-heap-too-large = En misère, Resolver calcula este juego con montones de hasta { $most }; con más, aquí no se conoce la respuesta.
 no-misere = Aquí no se conoce una respuesta exacta para este juego en misère.
 

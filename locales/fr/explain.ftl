@@ -157,10 +157,10 @@ not-all = pas tous
 
 derivations = Comment chaque valeur découle des coups possibles
 options-none = Depuis { $from }, aucun coup n’est possible.
-options-few = Depuis { $from }, un coup laisse { $options }.
+options-few = Depuis { $from }, un coup mène à { $options }.
 options-many = Depuis { $from }, les { $count } coups mènent aux valeurs { $values }.
 option-with-value = { $to } (valeur { $value })
-least-missing = La plus petite valeur absente est { $value }.
+least-missing = La plus petite valeur absente, ou mex, est { $value }.
 
 plot-across = Tas 1
 plot-up = Tas 2

@@ -73,3 +73,27 @@ best-streak = Record : { $count }.
 drill-goal = Objectif : { $count } d’affilée.
 drill-more = Encore une
 drill-in-a-row = Réussi : { $count } d’affilée
+
+drill-grundy-table = Un tableau de valeurs de Grundy
+drill-sum-of-games = Gagner une somme de jeux
+step-values = Entraînement : un jeu sans erreur
+values-task =
+    { $drill ->
+        [grundy-table] Donnez la valeur de chaque tas. Faites la liste des tas qu’un coup peut laisser, puis cherchez le mex de leurs valeurs : le plus petit des entiers 0, 1, 2, etc. qui n’y figure pas.
+       *[sum-of-games] Calculez la valeur de Grundy de chaque sous-jeu, sur papier si vous voulez. Trouvez ensuite la somme de Nim de ces valeurs, puis un coup qui la ramène à 0.
+    }
+values-table-rule = Règle, avec un seul tas : { $rule }.
+values-part = Le sous-jeu { $number } est un tas de { $count } : { $rule }.
+values-part-name = Sous-jeu { $number }
+values-ask-heap = Quelle est la valeur d’un tas de { $heap } ?
+values-ask-part = Quelle est la valeur du sous-jeu { $number } ?
+values-ask-sum = Quelle est la somme de Nim des valeurs ?
+values-ask-move = Trouvez maintenant un coup qui ramène la somme de Nim à 0.
+type-a-value = Tapez une valeur
+values-heap-is = Un tas de { $heap } a pour valeur { $value }.
+values-part-is = { $name } : { $value }.
+values-from-zero = À partir du tas vide, les valeurs sont { $values }.
+values-missed = (valeur corrigée)
+values-left = Votre coup laisse les valeurs { $values } = { $sum }.
+values-no-slip = Tout est juste, sans aucune erreur.
+values-some-slips = Ce n’était pas un sans-faute. Essayez un autre jeu.

@@ -13,6 +13,10 @@
 ### habit: manie · clue (to a habit, unlike a hint): piste
 ### Fox, Heron, Badger, Owl: Renard, Héron, Blaireau, Hibou, with "le" in a sentence
 ### ladder: échelle · rung: échelon · puzzle: énigme · Turning Turtles: jeu des tortues
+### option: option · mex: le mex · P-position, N-position: P-position, N-position · outcome: issue
+### normal, misère play: version normale, version misère · induction: récurrence · proof: démonstration
+### fact: fait · large heap: grand tas · sum of games: somme de jeux · graph: graphe · token: jeton
+### less, greater than: strictement inférieur, supérieur à (never bare) · exactly when: si et seulement si
 
 sentence = { $text }.
 list-comma = { ", " }

@@ -17,3 +17,9 @@ way-into-learn = Trouver par vous-même avec les Leçons
 all-games = Tous les jeux
 page-picture = Le plateau au début de ce jeu : { $name }
 gallery-picture = Des jeux de pierres, d’allumettes, de pièces et de nombres, chacun sur un tapis vert
+
+view-theory = Théorie
+read-the-theory = La théorie et ses démonstrations
+column-outcome = Issue
+outcome-won = N
+outcome-lost = P

@@ -47,7 +47,7 @@ one-position-in-sums = Dans une somme, chaque jeu a une seule position, écrite 
 pair-too-large-for-sums = Dans une somme, les tas du jeu de Wythoff vont jusqu’à { $most } : aucune formule ne donne les valeurs au-delà.
 no-period-limit = { $heap } dépasse la limite de { $most }, qui s’applique quand aucune période n’est démontrée.
 misere-too-large = En version misère, les valeurs ne suffisent pas pour ce jeu : le Solveur essaie donc toutes les suites de coups. Il le fait jusqu’à { $most } pierres en tout, et ne connaît pas la réponse au-delà.
-misere-too-many = En version misère, les valeurs ne suffisent pas pour cette somme, et elle dépasse les { $most } positions que le Solveur peut explorer.
+misere-too-many = En version misère, les valeurs ne suffisent pas pour cette somme, et elle dépasse les { $most } positions ou les { $moves } coups que le Solveur peut explorer.
 misere-heap-too-large = En version misère, le Solveur résout ce jeu pour des tas de { $most } au plus, et ne connaît pas la réponse au-delà.
 no-misere = Le Solveur ne connaît pas de réponse exacte pour ce jeu en version misère.
 
