@@ -160,7 +160,7 @@ options-none = Von { $from } aus gibt es keinen Zug.
 options-few = Von { $from } aus führt ein Zug zu { $options }.
 options-many = Von { $from } aus führen die { $count } Züge zu diesen Werten: { $values }.
 option-with-value = { $to } (Wert { $value })
-least-missing = Der kleinste fehlende Wert ist { $value }.
+least-missing = Der kleinste fehlende Wert, der mex, ist { $value }.
 
 plot-across = Haufen 1
 plot-up = Haufen 2

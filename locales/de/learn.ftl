@@ -73,3 +73,27 @@ best-streak = Rekord: { $count }.
 drill-goal = Ziel: { $count }-mal in Folge richtig.
 drill-more = Noch eine
 drill-in-a-row = Richtig: { $count } in Folge
+
+drill-grundy-table = Eine Tabelle der Grundy-Werte
+drill-sum-of-games = Gewinne eine Summe von Spielen
+step-values = Übung: ein Spiel ohne Fehler
+values-task =
+    { $drill ->
+        [grundy-table] Trage den Wert jedes Haufens ein. Liste die Haufen auf, die ein Zug hinterlassen kann, und bestimme den mex ihrer Werte: die kleinste der Zahlen 0, 1, 2 und so weiter, die fehlt.
+       *[sum-of-games] Bestimme den Grundy-Wert jedes Teils, gern auf Papier. Finde dann die Nim-Summe der Werte und einen Zug, der sie auf 0 bringt.
+    }
+values-table-rule = Es gibt einen Haufen; { $rule }.
+values-part = Teil { $number } ist ein Haufen der Größe { $count }; { $rule }.
+values-part-name = Teil { $number }
+values-ask-heap = Welchen Wert hat ein Haufen der Größe { $heap }?
+values-ask-part = Welchen Wert hat Teil { $number }?
+values-ask-sum = Was ist die Nim-Summe der Werte?
+values-ask-move = Finde jetzt einen Zug, der die Nim-Summe auf 0 bringt.
+type-a-value = Wert eingeben
+values-heap-is = Ein Haufen der Größe { $heap } hat den Wert { $value }.
+values-part-is = { $name }: { $value }.
+values-from-zero = Vom leeren Haufen an aufwärts lauten die Werte { $values }.
+values-missed = (korrigiert)
+values-left = Dein Zug hinterlässt die Werte { $values } = { $sum }.
+values-no-slip = Alles richtig, ohne Fehler.
+values-some-slips = Das war nicht fehlerfrei. Versuch es mit einem anderen Spiel.

@@ -11,6 +11,9 @@
 ### class lesson: Stunde; its plan: Entwurf; a teacher's draft: Fassung; pupils' link, Class link: Klassenlink;
 ### opponent: Gegner; habit: Angewohnheit; clue: Hinweis; outwit: überlisten;
 ### Fox, Heron, Badger, Owl: Fuchs, Reiher, Dachs, Uhu (all masculine, as "er" and [rival] require).
+### impartial: neutral; option: Option; P-position, N-position: P-Stellung, N-Stellung; outcome: Ausgang;
+### normal, misère play: normales Spiel, Misère-Spiel; mex: der mex; theorem: Satz; Fact A: Aussage A;
+### rule: Regel; graph of moves: Spielgraph; token: Figur; cycle: Kreis; Theory: Theorie.
 ### Take, Add: Nimm, Plus; Undo, Redo: Zurück, Vor; Explain: Erklärung; Review: Analyse.
 ### Play, Games, Learn, Solve, Guide: Spiel, Varianten, Lernen, Lösen, Hilfe.
 

@@ -17,3 +17,9 @@ way-into-learn = Finde es unter „Lernen“ selbst heraus
 all-games = Alle Varianten
 page-picture = Das Spielfeld zu Beginn dieses Spiels: { $name }
 gallery-picture = Spiele mit Steinen, Streichhölzern, Münzen und Zahlen, jedes auf grünem Filz
+
+view-theory = Theorie
+read-the-theory = Die Theorie mit Beweisen
+column-outcome = Ausgang
+outcome-won = N
+outcome-lost = P

@@ -47,7 +47,7 @@ one-position-in-sums = In einer Summe hat jedes Spiel genau eine Stellung, gesch
 pair-too-large-for-sums = In einer Summe gehen die Haufen des Wythoff-Spiels bis { $most }: Für die Werte größerer Haufen gibt es keine Formel.
 no-period-limit = { $heap } liegt über der Grenze von { $most }. Sie gilt überall, wo keine Periode bewiesen ist.
 misere-too-large = Mit Misère-Regel entscheiden die Werte dieses Spiel nicht, deshalb probiert „Lösen“ jeden Spielverlauf durch. Das geht bis zu insgesamt { $most } Steinen. Für mehr ist hier keine Antwort bekannt.
-misere-too-many = Mit Misère-Regel entscheiden die Werte diese Summe nicht, und sie hat mehr als die { $most } Stellungen, die „Lösen“ durchsucht.
+misere-too-many = Mit Misère-Regel entscheiden die Werte diese Summe nicht, und sie hat mehr als die { $most } Stellungen oder { $moves } Züge, die „Lösen“ durchsucht.
 misere-heap-too-large = Mit Misère-Regel berechnet „Lösen“ dieses Spiel für Haufen bis { $most }. Für mehr ist hier keine Antwort bekannt.
 no-misere = Für dieses Spiel mit Misère-Regel ist hier keine exakte Antwort bekannt.
 

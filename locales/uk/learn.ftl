@@ -73,3 +73,27 @@ best-streak = Рекорд: { $count }.
 drill-goal = Мета: { $count } поспіль.
 drill-more = Ще позиція
 drill-in-a-row = Правильно: { $count } поспіль
+
+drill-grundy-table = Таблиця значень Гранді
+drill-sum-of-games = Виграйте в сумі ігор
+step-values = Вправа: одна гра без помилок
+values-task =
+    { $drill ->
+        [grundy-table] Впишіть значення кожної купки. Перелічіть купки, які можна лишити одним ходом, і знайдіть mex їхніх значень: найменше з чисел 0, 1, 2 і так далі, якого серед них немає.
+       *[sum-of-games] Знайдіть значення Гранді кожної частини, якщо хочете — на папері. Потім знайдіть їхню нім-суму і хід, що зводить її до 0.
+    }
+values-table-rule = Купка одна; за хід — { $rule }.
+values-part = Частина { $number }: купка розміром { $count }; за хід — { $rule }.
+values-part-name = Частина { $number }
+values-ask-heap = Яке значення має купка розміром { $heap }?
+values-ask-part = Яке значення має частина { $number }?
+values-ask-sum = Чому дорівнює нім-сума значень?
+values-ask-move = Тепер знайдіть хід, що зводить нім-суму до 0.
+type-a-value = Введіть значення
+values-heap-is = Купка розміром { $heap } має значення { $value }.
+values-part-is = { $name }: { $value }.
+values-from-zero = Починаючи з порожньої купки, значення такі: { $values }.
+values-missed = (виправлено)
+values-left = Ваш хід лишає значення { $values } = { $sum }.
+values-no-slip = Усе правильно, без жодної помилки.
+values-some-slips = Без помилок не обійшлося. Спробуйте іншу гру.

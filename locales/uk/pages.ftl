@@ -17,3 +17,9 @@ way-into-learn = Дійдіть до цього самі в «Уроках»
 all-games = Усі ігри
 page-picture = Ігрове поле на початку цієї гри: { $name }
 gallery-picture = Ігри з камінцями, сірниками, монетами й числами на зеленому сукні
+
+view-theory = Теорія
+read-the-theory = Теорія з доведеннями
+column-outcome = Тип
+outcome-won = N
+outcome-lost = P
