@@ -108,5 +108,5 @@ values-from-zero = From the empty heap up, the values are { $values }.
 # Spoken after a value that was answered wrongly.
 values-missed = (corrected)
 values-left = Your move leaves the values { $values } = { $sum }.
-values-no-slip = All right, with no slip.
+values-no-slip = All correct, with no slip.
 values-some-slips = That had a slip. Try another game.

@@ -8,7 +8,7 @@ example-half = At most half
 example-even = An even number
 example-divisor = A divisor
 example-proper-divisor = A divisor, but not all
-example-parity = An even part, or all of an odd heap
+example-parity = An even number but not all, or all if odd
 board-lacks-own-games = The board cannot play a game of your own.
 # One of the games of a sum, and its heap or position.
 part-of-sum = { $game }: { $heaps }
@@ -96,7 +96,7 @@ rule-too-long = A rule may have up to { $most } numbers, signs and words.
 rule-too-deep = Brackets may be up to { $most } deep.
 rule-divides-by-zero = With k = { $amount } and n = { $heap }, the rule divides by zero.
 rule-overflows = With k = { $amount } and n = { $heap }, a number in the rule is too large: the limit is about 9 × 10^18.
-rule-fractional-power = With k = { $amount } and n = { $heap }, the rule has a power that is not whole.
+rule-fractional-power = With k = { $amount } and n = { $heap }, the rule has an exponent that is not whole.
 rule-prime-too-large = With k = { $amount } and n = { $heap }, the rule asks whether a number over { $most } is prime, which is the limit.
 
 ## A graph. A token is a counter that stands on a position.
@@ -105,7 +105,7 @@ game-graph = A graph of moves
 graph-solve-help = Under Moves, give each position a line, as in a -> b, c. One with no line has no move. Under Position, say where each token stands, as in a, b. A move moves one token.
 field-moves = Moves
 field-probe-position = Explain the value of
-# What may stand after an arrow to say that there is no move, in lower case.
+# What may stand after an arrow to say that there is no move, in lower case. Keep the English words in both lists.
 words-no-move = none, nothing, no move, no moves
 # What may mean that, or may name a position.
 words-ending = terminal, end, stop, sink, empty, null, nil
@@ -127,7 +127,7 @@ graph-cycle = The moves go round in a cycle, so the game might never end: { $cyc
 graph-no-such-position = The graph has no position “{ $name }”.
 graph-too-many-positions = A graph may have up to { $most } positions.
 graph-too-many-moves = A graph may have up to { $most } moves.
-graph-too-many-tokens = A position may have up to { $most } tokens.
+graph-too-many-tokens = There may be up to { $most } tokens in all.
 move-token = Move a token from { $from } to { $to }
 move-reason-token = A token goes from { $from }, of value { $old }, to { $left }, of value { $new }.
 

@@ -202,7 +202,11 @@ pattern-lost-before =
     }
 pattern-not-found = No period was found among the heaps up to { $most }.
 pattern-not-stated = No period is proved here for this game, so each value is worked out from those before it.
-pattern-begins = The heaps that are lost alone begin { $heaps }.
+pattern-begins =
+    { $heaps ->
+        [1] So far, only a heap of { $heaps } is lost alone.
+       *[other] The heaps that are lost alone begin { $heaps }.
+    }
 pattern-lasker = A heap's value is its size, except that 4k + 3 and 4k + 4 swap values.
 same-by-period = By the period, { $heap } has the value of { $twin }.
 by-laskers-rule = { $heap } leaves { $remainder } on dividing by 4, so its value is { $value }.

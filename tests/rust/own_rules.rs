@@ -144,6 +144,9 @@ fn a_mistake_is_pointed_at_and_has_no_verdict() {
         ("k < n)", ")", "never opened"),
         ("k < < n", "<", "cannot come here"),
         ("k < 3 | k > 5", "|", "cannot come here"),
+        ("k is 2 less than n", "less than", "cannot come here"),
+        ("k <= 2 less than n", "less than", "cannot come here"),
+        ("k < 3 == n < 5", "==", "cannot come here"),
         ("k = 1 or 2", "", "stops too soon"),
         ("n % k", "", "stops too soon"),
         ("!k % 2 == 0", "!", "cannot come here"),
@@ -167,7 +170,7 @@ fn arithmetic_that_fails_is_a_message_only_where_the_position_needs_it() {
         ("n/(n - k) > 2", "With k = 1 and n = 1, the rule divides by zero."),
         ("n % (k - 2) = 0", "With k = 2 and n = 2, the rule divides by zero."),
         ("k < 2^n", "With k = 1 and n = 63, a number in the rule is too large"),
-        ("k < n^(1/2)", "a power that is not whole"),
+        ("k < n^(1/2)", "an exponent that is not whole"),
         ("n^5 is prime", "n = 26, the rule asks whether a number over 10000000"),
     ] {
         assert_has!(solve(rule, "70").problem.en(), fault);

@@ -37,12 +37,13 @@ peg::parser! {
             }
             / a:sum() [Congruent] b:sum() [Word(Mod)] m:atom() { Claim::Divides(m, a.operation(Minus, b)) }
             / a:remainder() c:comparison() b:side() { Claim::Compare(a, c, b) }
-            / a:side() links:(c:comparison() b:sum() { (c, b) })+ { chained(a, links) }
+            / a:side() links:(rising()*<2,> / falling()*<2,>) { chained(a, links) }
+            / a:side() c:comparison() b:sum() { Claim::Compare(a, c, b) }
             / a:side() [Word(Divides)] b:sum() { Claim::Divides(a, b) }
             / a:side() [Word(DoesNotDivide)] b:sum() { Claim::Divides(a, b).negated_if(true) }
             / a:side() not:is() [Property(property)] { Claim::Has(a, property).negated_if(not) }
             / a:side() not:is() [Word(MultipleOf)] b:sum() { Claim::Divides(b, a).negated_if(not) }
-            / a:side() [Word(IsNot)] [Compare(c)] b:sum() { Claim::Compare(a, c, b).negated_if(true) }
+            / a:side() [Word(IsNot)] c:sign_or_words() b:sum() { Claim::Compare(a, c, b).negated_if(true) }
 
         // Gives whether it is negated. The verb may be left out, as in `k even`.
         rule is() -> bool
@@ -50,9 +51,23 @@ peg::parser! {
             / [Word(Is)]? { false }
 
         rule comparison() -> Comparison
-            = [Word(Is)]? [Compare(comparison)] { comparison }
+            = [Word(Is)]? comparison:sign_or_words() { comparison }
             / [Word(Is)] { Comparison::Equal }
             / [Word(IsNot)] { Comparison::Unequal }
+
+        rule sign_or_words() -> Comparison
+            = [Compare(comparison)] { comparison }
+            / [Word(AtMost)] { Comparison::AtMost }
+            / [Word(AtLeast)] { Comparison::AtLeast }
+            / [Word(LessThan)] { Comparison::Less }
+            / [Word(GreaterThan)] { Comparison::Greater }
+
+        // Only signs that point one way make a chain, so that `k is 2 less than n` is not taken for one.
+        rule rising() -> (Comparison, Term)
+            = [Compare(c @ (Comparison::Less | Comparison::AtMost))] b:sum() { (c, b) }
+
+        rule falling() -> (Comparison, Term)
+            = [Compare(c @ (Comparison::Greater | Comparison::AtLeast))] b:sum() { (c, b) }
 
         // Gives whether it is negated.
         rule congruent() -> bool

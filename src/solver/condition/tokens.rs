@@ -167,10 +167,6 @@ impl From<Keyword> for Token {
             Keyword::Prime => Self::Property(Property::Prime),
             Keyword::Square => Self::Property(Property::Square),
             Keyword::PowerOfTwo => Self::Property(Property::PowerOfTwo),
-            Keyword::AtMost => Self::Compare(Comparison::AtMost),
-            Keyword::AtLeast => Self::Compare(Comparison::AtLeast),
-            Keyword::LessThan => Self::Compare(Comparison::Less),
-            Keyword::GreaterThan => Self::Compare(Comparison::Greater),
             word => Self::Word(word),
         }
     }

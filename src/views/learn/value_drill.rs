@@ -86,7 +86,7 @@ impl ValueDrill {
     /// The working of the last value, if that was missed.
     fn slip(&self) -> Vec<Block> {
         let last = self.found.count.checked_sub(1).filter(|&at| self.found.is_missed(at));
-        let Some(Blank { name, value, working, .. }) = last.map(|at| &self.blanks[at]) else {
+        let Some(Blank { name, value, why, table, .. }) = last.map(|at| &self.blanks[at]) else {
             return Vec::new();
         };
         let is_table = self.question == ValueQuestion::Table;
@@ -96,7 +96,8 @@ impl ValueDrill {
         } else {
             msg!(ValuesPartIs { name, value })
         };
-        [vec![Block::Led(sentence(msg!(DrillWrong)), right)], working.clone()].concat()
+        let words = Block::Led(sentence(msg!(DrillWrong)), right + why.clone());
+        [words].into_iter().chain(table.clone().map(Block::Sum)).collect()
     }
 
     /// The next question, or how the round went.

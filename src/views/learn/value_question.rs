@@ -5,7 +5,7 @@ use crate::nim_core::{Part, Position, Rules};
 use crate::notation::choice;
 use crate::session::{Game, explain};
 use crate::setup::link;
-use crate::text::{Block, Join, Message, msg};
+use crate::text::{Join, Message, SumTable, msg};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -31,8 +31,9 @@ pub struct Blank {
     pub name: Message,
     pub question: Message,
     pub value: u64,
-    /// How it is found.
-    pub working: Vec<Block>,
+    /// How it is found, in words or in binary.
+    pub why: Message,
+    pub table: Option<SumTable>,
 }
 
 impl ValueQuestion {
@@ -87,13 +88,14 @@ impl ValueQuestion {
 
     pub fn blanks(self, game: &Game) -> Vec<Blank> {
         let start = game.position_at(0);
-        let derivation = |part: &Part| Block::Paragraph(explain::derivation(part, Rules::Normal));
+        let derivation = |part: &Part| explain::derivation(part, Rules::Normal);
         if self == Self::Table {
             let blank = |part: Part| Blank {
                 name: Message::verbatim(size(&part)),
                 question: msg!(ValuesAskHeap { heap: size(&part) }),
                 value: part.grundy().0,
-                working: vec![derivation(&part)],
+                why: derivation(&part),
+                table: None,
             };
             return start.parts().iter().flat_map(heaps_up_to).map(blank).collect();
         }
@@ -104,14 +106,16 @@ impl ValueQuestion {
                 name: msg!(ValuesPartName { number }),
                 question: msg!(ValuesAskPart { number }),
                 value: part.grundy().0,
-                working: vec![derivation(part), Block::Paragraph(so_far)],
+                why: derivation(part) + so_far,
+                table: None,
             }
         };
         let total = Blank {
             name: msg!(NimSum),
             question: msg!(ValuesAskSum),
             value: start.nim_sum().0,
-            working: vec![Block::Sum(explain::table(game))],
+            why: Message::default(),
+            table: Some(explain::table(game)),
         };
         (1..).zip(start.parts()).map(blank).chain([total]).collect()
     }
