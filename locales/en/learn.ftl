@@ -102,8 +102,7 @@ values-ask-sum = What is the nim-sum of the values?
 values-ask-move = Now find a move that makes the nim-sum 0.
 type-a-value = Type a value
 values-heap-is = A heap of { $heap } has value { $value }.
-# $name is values-part-name or nim-sum.
-values-part-is = { $name }: { $value }.
+values-answer-is = The answer is { $value }.
 values-from-zero = From the empty heap up, the values are { $values }.
 # Spoken after a value that was answered wrongly.
 values-missed = (corrected)

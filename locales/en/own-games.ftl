@@ -94,6 +94,7 @@ rule-unclear-product = That can be read in two ways. Add brackets, as in “k <=
 rule-unclear-mod = That can be read in two ways here. Write “(n - k) mod 3 = 1”, or “k = 1 (mod 3)”.
 rule-too-long = A rule may have up to { $most } numbers, signs and words.
 rule-too-deep = Brackets may be up to { $most } deep.
+rule-never-allows = This rule allows no move from any heap up to { $most }. For several amounts, write “k = 1 or k = 3”, or “1 <= k <= 3”.
 rule-divides-by-zero = With k = { $amount } and n = { $heap }, the rule divides by zero.
 rule-overflows = With k = { $amount } and n = { $heap }, a number in the rule is too large: the limit is about 9 × 10^18.
 rule-fractional-power = With k = { $amount } and n = { $heap }, the rule has an exponent that is not whole.
@@ -115,12 +116,13 @@ read-tokens =
        *[other] Read { $count } tokens, on { $names }.
     }
 graph-said = Positions in the graph: { $positions }. Moves: { $moves }.
+graph-ends = There is no move from: { $names }.
 graph-empty = Type the moves, as in a -> b, c.
 # $fault is a whole sentence.
 graph-line-fault = Moves, line { $number }: { $fault }
 graph-no-arrow = “{ $text }” has no arrow. Write a position, an arrow and where it leads, as in a -> b, c. Where there is no move, leave nothing after the arrow.
 graph-bad-name = “{ $text }” is not the name of one position. A name is up to { $most } letters and digits, with no spaces, and only one stands before an arrow.
-graph-use-commas = “{ $text }” can be read in two ways. Put commas between the positions, and nothing else.
+graph-use-commas = “{ $text }” can be read in two ways. Name each position in one word, with commas between. Where there is no move, leave nothing after the arrow.
 graph-unclear-end = “{ $name }” may be a position, or may mean that there is no move. For a position, add the line “{ $name } ->”. For no move, leave nothing after the arrow.
 graph-two-spellings = “{ $first }” and “{ $second }” differ only in capitals. Spell them alike if they are one position, or else rename one.
 graph-cycle = The moves go round in a cycle, so the game might never end: { $cycle }.
@@ -128,16 +130,17 @@ graph-no-such-position = The graph has no position “{ $name }”.
 graph-too-many-positions = A graph may have up to { $most } positions.
 graph-too-many-moves = A graph may have up to { $most } moves.
 graph-too-many-tokens = There may be up to { $most } tokens in all.
-move-token = Move a token from { $from } to { $to }
-move-reason-token = A token goes from { $from }, of value { $old }, to { $left }, of value { $new }.
+move-token = Move token { $number } from { $from } to { $to }
+move-reason-token = Token { $number } goes from { $from }, of value { $old }, to { $left }, of value { $new }.
 
 ## The working. An option is a position that is one move away. "mex" is the same in every language.
 
 mex-table-caption = Each Grundy value is the mex of the options' values: the least of 0, 1, 2 and so on that is missing
+misere-table-caption = One heap or token alone, in misère. It is P when it has options and all of them are N
 column-options = Options
 column-option-values = Their values
 column-mex = Outcome, mex
 no-options = none
-graph-table-cut = Of the graph's { $count } positions, the table has the { $shown } nearest to the tokens. Ask below about any other.
+graph-table-cut = Of the graph's { $count } positions, the table has the { $shown } nearest to the tokens.
 pattern-observed = Observed, and not proved: among the heaps up to { $most }, the values have period { $length } from heap { $start } on.
 misere-too-long = Values do not decide this game in misère, so Solve tries every line of play. It does that for up to { $pieces } heaps or tokens, where play lasts at most { $moves } moves, and no answer is known here for more.

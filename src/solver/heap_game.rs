@@ -32,6 +32,8 @@ pub struct HeapGame {
     /// Empty where a formula gives the values.
     table: Vec<u16>,
     pub period: Option<Period>,
+    /// Why one's own rule gives no value past the [`Self::reach`].
+    pub fault: Option<Message>,
 }
 
 /// The values seen among one heap's options. A new round forgets the last without clearing.
@@ -62,8 +64,8 @@ impl Seen {
 }
 
 impl HeapGame {
-    /// Has the values up to `largest`, and up to `asked` too where one's own rule allows.
-    pub fn new(rule: Rule, largest: u64, asked: u64) -> Result<Self, Message> {
+    /// Has the values up to `largest`. Under one's own rule it also tries for the heap that is `probed`.
+    pub fn new(rule: Rule, largest: u64, probed: u64) -> Result<Self, Message> {
         let most = match &rule {
             Rule::Nim | Rule::Lasker | Rule::Graph(_) => LARGEST_HEAP,
             Rule::Own(_) => LARGEST_OWN,
@@ -75,8 +77,14 @@ impl HeapGame {
             Rule::Take(AmountSet::Primes) => 20_000,
             Rule::Octal(_) | Rule::Grundy => LARGEST_SPLIT,
         };
-        let mut game =
-            Self { rule, takes: Vec::new(), listed: Vec::new(), table: Vec::new(), period: None };
+        let mut game = Self {
+            rule,
+            takes: Vec::new(),
+            listed: Vec::new(),
+            table: Vec::new(),
+            period: None,
+            fault: None,
+        };
         match &game.rule {
             Rule::Nim | Rule::Lasker => {}
             Rule::Take(AmountSet::Listed(amounts)) => {
@@ -91,8 +99,18 @@ impl HeapGame {
             }
             Rule::Grundy => game.extend(largest.max(LEAST_REACH)),
             Rule::Own(condition) => {
-                let wanted = largest.max(asked).clamp(LEAST_REACH, most);
-                game.list(options_under(condition, largest, wanted)?);
+                let (options, fault) =
+                    options_under(condition, largest.max(probed).clamp(LEAST_REACH, most));
+                let reach = options.len() as u64 - 1;
+                match fault {
+                    Some(fault) if reach < largest => return Err(fault),
+                    // As in `k = 1-3`, which was surely meant otherwise.
+                    None if options.iter().all(Vec::is_empty) => {
+                        return Err(msg!(RuleNeverAllows { most: reach }));
+                    }
+                    _ => game.fault = fault,
+                }
+                game.list(options);
             }
             Rule::Graph(graph) => game.list(graph.options.clone()),
         }
@@ -130,6 +148,15 @@ impl HeapGame {
         self.listed.iter().fold(Vec::new(), |mut lengths, options| {
             lengths.push(options.iter().map(|&to| lengths[usize::from(to)] + 1).max().unwrap_or(0));
             lengths
+        })
+    }
+
+    /// Under one's own rule or in a graph, whether each heap alone is lost in misère.
+    pub fn misere_losses(&self) -> Vec<bool> {
+        self.listed.iter().fold(Vec::new(), |mut is_lost, options| {
+            is_lost
+                .push(!options.is_empty() && options.iter().all(|&to| !is_lost[usize::from(to)]));
+            is_lost
         })
     }
 
@@ -243,21 +270,16 @@ impl HeapGame {
     }
 }
 
-/// What each heap up to `wanted` can become. A rule may fail past `needed`, and the list then stops.
-fn options_under(
-    condition: &Condition,
-    needed: u64,
-    wanted: u64,
-) -> Result<Vec<Vec<u16>>, Message> {
+/// What each heap up to `last` can become, or as far as the first fault. The empty heap has none.
+fn options_under(condition: &Condition, last: u64) -> (Vec<Vec<u16>>, Option<Message>) {
     let mut options = Vec::new();
-    for heap in 0..=wanted {
+    for heap in 0..=last {
         match condition.amounts(heap) {
             Ok(amounts) => options.push(amounts.iter().map(|take| (heap - take) as u16).collect()),
-            Err(fault) if heap <= needed => return Err(fault),
-            Err(_) => break,
+            Err(fault) => return (options, Some(fault)),
         }
     }
-    Ok(options)
+    (options, None)
 }
 
 /// Those of `total` split into a part from 1 to `most`, and the rest.

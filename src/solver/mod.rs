@@ -6,9 +6,9 @@ mod condition;
 mod fibonacci;
 mod graph;
 pub mod heap_game;
-mod mex_table;
 mod misere;
 mod moore;
+mod option_table;
 mod piece;
 mod question;
 pub mod read;
@@ -98,7 +98,7 @@ struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    fn new(question: &'a Question, probe: &'a str) -> Result<Self, Message> {
+    fn new(question: &'a Question, probe: &str) -> Result<Self, Message> {
         let is_sum =
             question.parts.len() > 1 || question.parts.iter().all(|part| part.rule.is_some());
         Ok(Self { question, sum: is_sum.then(|| GameSum::new(question, probe)).transpose()? })

@@ -120,7 +120,7 @@ impl Question {
     /// The query that opens a case on the board, or why there is none.
     pub fn board(&self, case: usize) -> Result<String, Message> {
         let [part] = &self.parts[..] else { return Err(msg!(BoardHasNoSums)) };
-        if part.game.is_own() {
+        if part.game.is_custom() {
             return Err(msg!(BoardLacksOwnGames));
         }
         let kind = Kind::read(part.game.key())

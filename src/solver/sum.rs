@@ -6,7 +6,7 @@ use super::misere::{self, Search};
 use super::piece::{Games, Piece};
 use super::question::Question;
 use super::wire::SolveGame;
-use super::{Rule, turtles, working};
+use super::{Rule, option_table, turtles, working};
 use crate::games;
 use crate::nim_core::{Part, Rules, Stones, verdict};
 use crate::notation::{Choice, ReadError, numbers, plain};
@@ -19,25 +19,26 @@ const MOST_IN_A_HEAP: usize = 100;
 pub struct GameSum<'a> {
     question: &'a Question,
     /// The heap whose value is to be explained, as typed.
-    probe: &'a str,
+    probe: String,
     games: Games,
     /// In misère, where the values do not decide.
     search: Option<Search>,
 }
 
 impl<'a> GameSum<'a> {
-    pub fn new(question: &'a Question, probe: &'a str) -> Result<Self, Message> {
+    pub fn new(question: &'a Question, probe: &str) -> Result<Self, Message> {
         let must_search = question.rules == Rules::Misere
             && !question.parts.iter().flat_map(|it| &it.rule).all(Rule::is_tame);
-        let probe = probe.trim();
-        let asked = numbers::one(&plain(probe), u64::MAX).unwrap_or(0);
+        let probe = plain(probe.trim());
+        let probed = numbers::one(&probe, u64::MAX).unwrap_or(0);
         let mut games = Vec::new();
         for part in &question.parts {
             let heap = part.cases.iter().flatten().copied().max().unwrap_or(0);
-            if must_search && !part.game.is_own() {
+            if must_search && !part.game.is_custom() {
                 misere::check_stones(heap)?;
             }
-            games.push(part.rule.clone().map(|rule| HeapGame::new(rule, heap, asked)).transpose()?);
+            games
+                .push(part.rule.clone().map(|rule| HeapGame::new(rule, heap, probed)).transpose()?);
         }
         let games = Games(games);
         Ok(Self { question, probe, search: must_search.then(|| Search::new(&games)), games })
@@ -127,6 +128,19 @@ impl<'a> GameSum<'a> {
             answer
                 .working
                 .extend((answer.move_count > 1).then(|| Block::Paragraph(msg!(SearchedFirst))));
+            for (part, game) in self.question.parts.iter().zip(&self.games.0) {
+                if let Some(game) = game.as_ref().filter(|_| part.game.is_custom()) {
+                    answer.working.extend([
+                        Block::Heading(part.game.label()),
+                        Block::Paragraph(msg!(OutcomeKey)),
+                    ]);
+                    answer.working.extend(option_table::blocks(
+                        game,
+                        &part.cases[case],
+                        Rules::Misere,
+                    ));
+                }
+            }
             self.search = Some(search);
             return Ok(answer);
         }
@@ -189,7 +203,7 @@ impl<'a> GameSum<'a> {
         let contents = |piece| self.contents(piece);
         let order = |&to: &Piece| match (from, to) {
             _ if self.games.is_token(from) => {
-                msg!(MoveToken { from: contents(from), to: contents(to) })
+                msg!(MoveToken { number: heap, from: contents(from), to: contents(to) })
             }
             (Piece::Heap(_, [_, size]), Piece::Heap(_, [0, left])) => {
                 msg!(TakeLeaving { count: size - left, heap, left })
@@ -217,7 +231,9 @@ impl<'a> GameSum<'a> {
         let (old, new) = (self.games.value(from).grundy.0, self.games.value(to).grundy.0);
         let (from, left) = (self.contents(from), self.contents(to));
         match (to, self.games.of(to)) {
-            _ if self.games.is_token(to) => msg!(MoveReasonToken { from, old, left, new }),
+            _ if self.games.is_token(to) => {
+                msg!(MoveReasonToken { number: heap, from, old, left, new })
+            }
             (_, Some(game)) if game.rule == Rule::Nim => msg!(MoveReasonInNim { heap, old, new }),
             (Piece::Heap(_, [first, second]), Some(game)) if first > 0 => {
                 msg!(MoveReasonSplit {
@@ -267,12 +283,19 @@ impl<'a> GameSum<'a> {
                 blocks.push(Block::Paragraph(explain::derivation(part, Rules::Normal)));
             }
         }
+        // In a sum, what is asked may be a heap of one game and nothing in another.
+        let can_explain =
+            |game: &HeapGame| game.rule != Rule::Nim && working::probed(game, &self.probe).is_ok();
         for (part, game) in self.question.parts.iter().zip(&self.games.0) {
             if let Some(game) = game.as_ref().filter(|game| game.rule != Rule::Nim) {
                 blocks.push(Block::Heading(msg!(ValuesOf { game: part.game.label() })));
                 blocks.extend(working::values(game, &part.cases[case], rules));
-                let probed = (!self.probe.is_empty()).then(|| working::probed(game, self.probe));
-                blocks.extend(probed.map(Block::Paragraph));
+                match working::probed(game, &self.probe) {
+                    _ if self.probe.is_empty() => {}
+                    Ok(derivation) => blocks.push(Block::Paragraph(derivation)),
+                    Err(_) if self.games.0.iter().flatten().any(can_explain) => {}
+                    Err(fault) => blocks.push(Block::Paragraph(fault)),
+                }
             }
         }
         blocks

@@ -70,7 +70,7 @@ impl SolveGame {
     }
 
     /// Whether its moves are the player's own to write.
-    pub fn is_own(self) -> bool {
+    pub fn is_custom(self) -> bool {
         matches!(self, Self::Own | Self::Graph)
     }
 

@@ -2,10 +2,10 @@
 
 use super::answer::{runs, some_of};
 use super::heap_game::{HeapGame, Left, Period};
-use super::{AmountSet, LARGEST_HEAP, Rule, mex_table};
+use super::{AmountSet, LARGEST_HEAP, Rule, option_table};
 use crate::nim_core::Rules;
 use crate::nim_core::verdict::{PartValue, Sum};
-use crate::notation::{excerpt, numbers, plain};
+use crate::notation::{ReadError, excerpt, numbers};
 use crate::text::{Block, Join, Message, VerdictCell, VerdictTable, msg};
 use std::collections::BTreeSet;
 
@@ -30,11 +30,8 @@ pub fn values(game: &HeapGame, heaps: &[u64], rules: Rules) -> Vec<Block> {
     let mut blocks = Vec::new();
     blocks.extend(game.rule.graph().is_none().then(|| Block::Paragraph(pattern(game, &is_lost))));
     blocks.push(Block::Paragraph(msg!(OutcomeKey)));
-    match game.rule {
-        Rule::Graph(_) => blocks.extend(mex_table::of_graph(game, heaps)),
-        Rule::Own(_) => blocks.extend([every_heap(), mex_table::of_heaps(game, last)]),
-        _ => blocks.push(every_heap()),
-    }
+    blocks.extend(game.rule.graph().is_none().then(every_heap));
+    blocks.extend(option_table::blocks(game, heaps, rules));
     let heaps: BTreeSet<u64> = heaps.iter().copied().collect();
     let explained = heaps.iter().rev().take(MOST_EXPLAINED).map(|&heap| derivation(game, heap));
     blocks.push(Block::List(explained.collect()));
@@ -42,16 +39,17 @@ pub fn values(game: &HeapGame, heaps: &[u64], rules: Rules) -> Vec<Block> {
 }
 
 /// The mex behind the heap or the position that `probe` names.
-pub fn probed(game: &HeapGame, probe: &str) -> Message {
-    let heap = match game.rule.graph() {
-        Some(graph) => {
+pub fn probed(game: &HeapGame, probe: &str) -> Result<Message, Message> {
+    let heap = match (game.rule.graph(), numbers::one(probe, game.reach().min(LARGEST_HEAP))) {
+        (Some(graph), _) => {
             graph.find(probe).ok_or_else(|| msg!(GraphNoSuchPosition { name: excerpt(probe) }))
         }
-        None => {
-            numbers::one(&plain(probe), game.reach().min(LARGEST_HEAP)).map_err(|it| it.message())
+        (None, Err(fault @ ReadError::TooLarge(..))) => {
+            Err(game.fault.clone().unwrap_or(fault.message()))
         }
+        (None, heap) => heap.map_err(ReadError::message),
     };
-    heap.map_or_else(|fault| fault, |heap| derivation(game, heap))
+    heap.map(|heap| derivation(game, heap))
 }
 
 fn pattern(game: &HeapGame, is_lost: &dyn Fn(&u64) -> bool) -> Message {

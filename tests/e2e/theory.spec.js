@@ -121,7 +121,7 @@ test("a graph is typed, asked about, and comes back from its link", async ({ gam
   await game.open("#solve/game=graph");
   await page.getByLabel("Moves").fill("start -> b, c\nb -> c, d\nc -> d");
   await page.getByLabel("Position", { exact: true }).fill("start, b");
-  await expect(page.locator(".answer")).toContainText("Move a token from b to d");
+  await expect(page.locator(".answer")).toContainText("Move token 2 from b to d");
   await page.getByLabel("Explain the value").fill("c");
   await expect(page.locator(".answer")).toContainText("From c, a move leads to d (value 0).");
   await expect(page).toHaveURL(/tokens=start-b/);

@@ -19,7 +19,10 @@ fn solve(graph: &str, tokens: &str) -> Reply {
 #[test]
 fn a_graph_shows_each_positions_options_their_values_and_the_winning_moves() {
     let reply = solve(CLEAN, "a, b");
-    assert_eq!(reply.read.en(), "Read 2 tokens, on a, b. Positions in the graph: 4. Moves: 5.");
+    assert_eq!(
+        reply.read.en(),
+        "Read 2 tokens, on a, b. Positions in the graph: 4. Moves: 5. There is no move from: d."
+    );
     assert_eq!(
         mex_table(&reply),
         [
@@ -29,7 +32,9 @@ fn a_graph_shows_each_positions_options_their_values_and_the_winning_moves() {
             "a | b, c | 1, 2 | P 0"
         ]
     );
-    assert_eq!(moves(&reply), ["Move a token from a to b", "Move a token from b to d"]);
+    assert_eq!(moves(&reply), ["Move token 1 from a to b", "Move token 2 from b to d"]);
+    let misere = ask(&[(SolveGame::Graph, "a", CLEAN)], Rules::Misere);
+    assert_eq!(mex_table(&misere), ["d | none | N", "c | d | P", "b | c, d | N", "a | b, c | N"]);
 }
 
 #[test]
@@ -67,8 +72,11 @@ fn what_has_no_one_reading_is_refused_by_name() {
         ("The last move loses\na -> b", "has no arrow."),
         ("a, b -> c", "“a, b” is not the name of one position."),
         ("a -> (1,2), (0,1)", "is not the name of one position."),
-        ("a -> b, heap two", "“heap two” is not the name of one position."),
-        ("a -> b [label=3]", "“[label=3]” is not the name"),
+        ("a -> b, heap two", "“heap two” can be read in two ways."),
+        ("a -> b [label=3]", "two ways"),
+        ("a -> b\nb -> no options", "“no options” can be read in two ways."),
+        ("a -> 0 to 3", "“0 to 3” can be read in two ways."),
+        ("start: goal\nstart -> a\na -> goal", "“start: goal” has no arrow."),
         ("a -> terminal", "may be a position, or may mean that there is no move"),
         ("a -> b, none", "may be a position, or may mean that there is no move"),
         ("a -> b\nB -> c", "“b” and “B” differ only in capitals."),
@@ -76,6 +84,9 @@ fn what_has_no_one_reading_is_refused_by_name() {
         ("", "Type the moves"),
     ] {
         assert_has!(solve(text, "a").problem.en(), fault);
+    }
+    for tokens in ["(1) 3 (2) 2", "1-3", "-1", "1 or 2", "3 -> 2"] {
+        assert_has!(solve("3 -> 2, 1\n2 -> 1", tokens).problem.en(), "has no position");
     }
     assert_eq!(said(&solve("a -> end\nend ->", "a")), (true, 1));
 
@@ -122,8 +133,11 @@ fn random_graphs_beside_a_nim_heap_agree_with_the_search() {
                 (search.is_won(&start), wins.len()),
                 "{text} {start:?} {rules:?}"
             );
-            let mut expected: Vec<_> =
-                wins.iter().filter(|it| it.0 < 3).map(|&(at, to)| vec![start[at], to]).collect();
+            let mut expected: Vec<_> = wins
+                .iter()
+                .filter(|it| it.0 < 3)
+                .map(|&(at, to)| vec![at as u64 + 1, start[at], to])
+                .collect();
             let mut listed: Vec<_> = moves(&reply)
                 .iter()
                 .filter(|it| it.contains("token"))
@@ -155,7 +169,7 @@ fn the_largest_graph_is_solved_and_one_larger_is_refused() {
     tab.send(SolveAction::Position(0, "position_number_0001".into()));
     assert_has!(
         answer(&tab),
-        "Positions in the graph: 2000. Moves: 10000. The player to move loses."
+        "2000. Moves: 10000. There is no move from: position_number_1999. The player to move loses."
     );
     assert_has!(answer(&tab), "the table has the 200 nearest to the tokens");
     assert!(mex_table(&tab.solve.reply).last().unwrap().starts_with("position_number_0001 |"));

@@ -147,6 +147,9 @@ fn a_mistake_is_pointed_at_and_has_no_verdict() {
         ("k is 2 less than n", "less than", "cannot come here"),
         ("k <= 2 less than n", "less than", "cannot come here"),
         ("k < 3 == n < 5", "==", "cannot come here"),
+        ("k: k divides n", ":", "no such sign"),
+        ("k <= 50% n", "50%", "fraction"),
+        ("1 < n/-2k", "/-2k", "two ways"),
         ("k = 1 or 2", "", "stops too soon"),
         ("n % k", "", "stops too soon"),
         ("!k % 2 == 0", "!", "cannot come here"),
@@ -169,6 +172,7 @@ fn arithmetic_that_fails_is_a_message_only_where_the_position_needs_it() {
     for (rule, fault) in [
         ("n/(n - k) > 2", "With k = 1 and n = 1, the rule divides by zero."),
         ("n % (k - 2) = 0", "With k = 2 and n = 2, the rule divides by zero."),
+        ("k = 1-3", "allows no move from any heap up to 200"),
         ("k < 2^n", "With k = 1 and n = 63, a number in the rule is too large"),
         ("k < n^(1/2)", "an exponent that is not whole"),
         ("n^5 is prime", "n = 26, the rule asks whether a number over 10000000"),
@@ -232,6 +236,10 @@ fn random_rules_beside_a_nim_heap_agree_with_the_search() {
     let rng = &mut rng(1);
     for _ in 0..150 {
         let (rule, allows) = random_rule(3, rng);
+        if !(0..=200).any(|n| (1..=n).any(|k| allows(k, n))) {
+            assert_has!(solve(&rule, "5").problem.en(), "allows no move");
+            continue;
+        }
         // The last heap is Nim's.
         let takes = |heaps: [i64; 3], at: usize| {
             (1..=heaps[at]).filter(|&k| at == 2 || allows(k, heaps[at])).collect::<Vec<_>>()
@@ -313,6 +321,17 @@ fn any_heap_up_to_the_limit_has_its_mex_on_request() {
     let mut tab = Tab::open("#solve/game=own&when=k+divides+n&heaps=5");
     tab.send(SolveAction::Probe("1999".into()));
     assert!(answer(&tab).ends_with("From 1999, a move leads to 1998 (value 2) or 0 (value 0). The least value missing, or mex, is 1."));
+    tab.send(SolveAction::Setting(0, "2^k <= n".into()));
+    assert!(answer(&tab).ends_with(
+        "With k = 63 and n = 63, a number in the rule is too large: the limit is about 9 × 10^18."
+    ));
+
+    let mut sum = Tab::open("#solve/heaps=5&when=k<3&tokens2=a&moves2=a->b&game2=graph");
+    sum.send(SolveAction::Probe("b".into()));
+    assert!(
+        answer(&sum).contains("From b, there is no move.")
+            && !answer(&sum).contains("not a number")
+    );
 }
 
 fn speaking(locale: &Locale, address: &str, stored: Records) -> Tab {
@@ -352,10 +371,9 @@ fn each_language_reads_all_its_own_words_and_the_rules_that_its_messages_quote()
             }
         }
         let messages = locale.file("own-games.ftl");
-        let lines =
-            messages.lines().filter(|line| line.starts_with("rule-") && !line.contains('$'));
-        let rules: Vec<_> = lines.flat_map(quoted).collect();
-        assert_eq!(rules.len(), 7, "{}", locale.code);
+        let lines = messages.lines().filter(|line| line.starts_with("rule-"));
+        let rules: Vec<_> = lines.flat_map(quoted).filter(|it| !it.contains('$')).collect();
+        assert_eq!(rules.len(), 9, "{}", locale.code);
         for rule in rules {
             assert!(matches!(echo_in(locale, rule), Echo::Said(_)), "{}: {rule}", locale.code);
         }
@@ -369,5 +387,11 @@ fn a_rule_outlasts_a_look_at_another_game_and_a_link_without_one_gets_no_example
         tab.send(SolveAction::Game(0, game));
     }
     assert_eq!(tab.solve.request.lines[0].setting, "n%10+k > (k+1)");
+    let mut sum = Tab::open("#solve/heaps=5&when=k<3&heaps2=6&when2=k<5");
+    let [away, back] = [SolveGame::Nim, SolveGame::Own].map(|game| SolveAction::Game(0, game));
+    for action in [away.clone(), SolveAction::Remove(0), away, back] {
+        sum.send(action);
+    }
+    assert_eq!(sum.solve.request.lines[0].setting, "k<5");
     assert_has!(Tab::open("#solve/game=own&heaps=12").solve.notice().en(), "Type a rule");
 }

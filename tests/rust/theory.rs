@@ -66,6 +66,9 @@ fn every_figure_is_what_the_search_gives() {
             _ => panic!("{name} is not checked"),
         }
     }
+    // The last example gives the values after its move, and so names that position a second time.
+    let after = shown("leaves", "?game=mixed&parts=n3-s6x1x3x4-s5x1x3x4");
+    assert!(after == ["1, 6, 5"] && page.contains("{sum ?game=mixed&parts=n1-s6x1x3x4-s5x1x3x4}"));
     assert!(figure("sum", "?heaps=random").is_none() && figure("total", "?heaps=3").is_none());
 }
 

@@ -26,7 +26,7 @@ pub struct Condition {
 
 impl Condition {
     pub fn read(text: &str, vocabulary: &Vocabulary) -> Result<Self, Message> {
-        Self::parse(&plain(text), vocabulary).map_err(|mistake| mistake.message(&plain(text)))
+        Self::parse(text, vocabulary).map_err(|mistake| mistake.message(text))
     }
 
     fn parse(text: &str, vocabulary: &Vocabulary) -> Result<Self, Mistake> {

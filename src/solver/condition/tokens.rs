@@ -50,7 +50,7 @@ const SIGNS: &[(&[&str], Token)] = &[
     (&["**", "^"], Token::Sign(Operator::Power)),
     (&["*", "×", "·", "⋅"], Token::Sign(Operator::Times)),
     (&["//"], Token::Sign(Operator::Quotient)),
-    (&["/", "÷", ":"], Token::Sign(Operator::Over)),
+    (&["/", "÷"], Token::Sign(Operator::Over)),
     (&["%"], Token::Sign(Operator::Remainder)),
     (&["+"], Token::Sign(Operator::Plus)),
     (&["-", "−", "–"], Token::Sign(Operator::Minus)),
@@ -126,6 +126,9 @@ pub fn read(text: &str, vocabulary: &Vocabulary) -> Result<Vec<Placed>, Mistake>
 fn leading(text: &str, vocabulary: &Vocabulary) -> (Result<Token, Message>, usize) {
     let word = &text[..rule_words::word_length(text)];
     if let Some(number) = numbers::digits(word) {
+        if text[word.len()..].starts_with("% ") {
+            return (Err(msg!(RuleDecimal)), word.len() + 1);
+        }
         let decimals = text[word.len()..].strip_prefix(['.', ',']).unwrap_or_default();
         return match decimals.bytes().take_while(u8::is_ascii_digit).count() {
             0 if number <= LARGEST_HEAP => (Ok(Token::Number(number as i64)), word.len()),
@@ -151,7 +154,8 @@ fn leading(text: &str, vocabulary: &Vocabulary) -> (Result<Token, Message>, usiz
 /// As in `n/2k`, which people read in two ways.
 fn unclear_product(tokens: &[Placed]) -> Option<Mistake> {
     use Operator::*;
-    tokens.windows(3).find_map(|run| match run {
+    let unsigned: Vec<_> = tokens.iter().filter(|it| it.0 != Token::Sign(Minus)).collect();
+    unsigned.windows(3).find_map(|run| match run {
         [(Token::Sign(Over | Quotient | Remainder | Power), sign), _, (Token::Beside, next)] => {
             Some(Mistake { place: sign.start..next.end, why: msg!(RuleUnclearProduct) })
         }

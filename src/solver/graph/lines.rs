@@ -1,6 +1,7 @@
 //! Reads lines such as `a -> b, c`. What has two readings is refused, with the way to write each.
 
-use crate::notation::{Word, excerpt, numbers};
+use crate::notation::numbers::digits;
+use crate::notation::{Word, excerpt};
 use crate::solver::Lexicon;
 use crate::solver::read::Role;
 use crate::text::{Message, msg};
@@ -28,9 +29,14 @@ pub fn read<'a>(
     let mut lines: Vec<_> =
         lines(text).map(|(number, line)| (number, split(line, &arrows), line)).collect();
     let mut notes = Message::default();
-    if let [(_, first, line), _, ..] = &lines[..]
+    if let [(_, first, line), others @ ..] = &lines[..]
         && first.len() == 1
+        && !others.is_empty()
         && is_title(line, lexicon)
+        && !others
+            .iter()
+            .flat_map(|it| name_like(it.2))
+            .any(|it| Some(it) == name_like(line).next())
     {
         notes = msg!(SkippedHeading { text: excerpt(line) });
         lines.remove(0);
@@ -73,7 +79,12 @@ fn split<'a>(line: &'a str, arrows: &[&str]) -> Vec<&'a str> {
         .fold(vec![line], |parts, arrow| parts.iter().flat_map(|it| it.split(arrow)).collect())
 }
 
-/// A line that names the rules is none, and nor is one that may be a position or its moves.
+/// Whatever in `text` could be a name.
+fn name_like(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+/// A line that names the rules is none, and nor is one of short words, which may be positions.
 fn is_title(line: &str, lexicon: &Lexicon) -> bool {
     let words: Vec<_> =
         line.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).collect();
@@ -97,13 +108,10 @@ impl Reader<'_> {
     }
 
     fn options<'a>(&self, list: &'a str) -> Result<Vec<&'a str>, Message> {
-        let list = list.trim().trim_end_matches(['.', ',']);
-        let unwrapped = [('(', ')'), ('{', '}'), ('[', ']')]
-            .iter()
-            .find_map(|&(open, close)| list.strip_prefix(open)?.strip_suffix(close));
-        let list = unwrapped.unwrap_or(list).trim();
+        let list = unwrapped(list);
         if !self.sources.contains(bare(list)) {
-            if matches!(list, "∅" | "-" | "–" | "—") || self.lexicon.means_no_move(list) {
+            if matches!(list, "∅" | "Ø" | "ø" | "-" | "–" | "—") || self.lexicon.means_no_move(list)
+            {
                 return Ok(Vec::new());
             } else if self.lexicon.may_mean_no_move(list) {
                 return Err(msg!(GraphUnclearEnd { name: excerpt(list) }));
@@ -115,15 +123,23 @@ impl Reader<'_> {
             let is_link = |word: &&str| {
                 words.len() > 1
                     && !self.sources.contains(word)
-                    && is_conjunction(word, self.lexicon)
+                    && [Word::And, Word::Or]
+                        .iter()
+                        .any(|it| self.lexicon.vocabulary.means(word, it))
             };
             // Spanish "b y c" is two positions or three.
-            if words.iter().any(|word| is_link(word) && word.chars().count() == 1) {
+            let is_unclear = words.iter().any(|word| is_link(word) && word.chars().count() == 1);
+            // Spaces separate names only where nothing else does, and never those of "dead end" or "0 to 3".
+            let is_apart = |word: &&str| {
+                let letters = word.chars().filter(|c| c.is_alphabetic()).count();
+                let is_range = words.len() == 3 && digits(words[0]).and(digits(words[2])).is_some();
+                let is_short = letters == 0 || (letters == 1 && !is_range);
+                item.len() == list.len() && (is_short || self.sources.contains(word))
+            };
+            if is_unclear
+                || words.split(is_link).any(|run| run.len() > 1 && !run.iter().all(is_apart))
+            {
                 return Err(msg!(GraphUseCommas { text: excerpt(item.trim()) }));
-            }
-            // Spaces separate names only where nothing else does.
-            if item.len() < list.len() && words.split(is_link).any(|run| run.len() > 1) {
-                name(item.trim())?;
             }
             names.extend(words.iter().filter(|word| !is_link(word)).map(|word| name(word)));
         }
@@ -134,6 +150,13 @@ impl Reader<'_> {
         };
         names.into_iter().map(checked).collect()
     }
+}
+
+/// Without its full stop, or the brackets around it.
+fn unwrapped(list: &str) -> &str {
+    let list = list.trim().trim_end_matches(['.', ',']);
+    let inside = |(open, close): (char, char)| list.strip_prefix(open)?.strip_suffix(close);
+    [('(', ')'), ('{', '}'), ('[', ']')].into_iter().find_map(inside).unwrap_or(list).trim()
 }
 
 /// Without a bullet or quotation marks.
@@ -157,11 +180,6 @@ fn name(text: &str) -> Result<&str, Message> {
 
 /// The words of a list of tokens.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_break =
-        |c| (numbers::is_separator(c) && !"_'".contains(c)) || numbers::is_dash(c) || c == '+';
-    text.trim().trim_end_matches('.').split(is_break).map(bare).filter(|word| !word.is_empty())
-}
-
-pub fn is_conjunction(word: &str, lexicon: &Lexicon) -> bool {
-    [Word::And, Word::Or].iter().any(|it| lexicon.vocabulary.means(word, it))
+    let is_break = |c: char| c.is_whitespace() || ",;+".contains(c);
+    unwrapped(text).split(is_break).map(bare).filter(|word| !word.is_empty())
 }

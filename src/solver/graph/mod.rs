@@ -3,20 +3,25 @@
 mod lines;
 mod order;
 
+use super::answer::some_of;
 use super::{Lexicon, read::MOST_HEAPS};
-use crate::notation::excerpt;
-use crate::text::{Message, msg};
+use crate::notation::{Word, excerpt};
+use crate::text::{Join, Message, msg};
 use lines::Statement;
 use std::collections::{HashMap, HashSet};
 
 const MOST_POSITIONS: usize = 2000;
 const MOST_MOVES: usize = 10_000;
+/// In a cycle, or of those that have no move.
+const MOST_NAMED: usize = 20;
 
 /// Its positions are numbered so that every move leads to a lower number. So 0 has no move, and
 /// the rest of the solver can treat a position as it does a heap.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
-    pub names: Vec<String>,
+    names: Vec<String>,
+    /// By a name in lower case.
+    numbers: HashMap<String, u64>,
     /// Where each position's moves lead.
     pub options: Vec<Vec<u16>>,
     /// As a link has it.
@@ -94,6 +99,7 @@ impl Graph {
             names.iter().filter(|name| !lined.contains(*name)).map(|name| format!("{name}->"));
         Ok(Self {
             names: order.iter().map(|&old| names[old].to_owned()).collect(),
+            numbers: order.iter().map(|&old| names[old].to_lowercase()).zip(0..).collect(),
             options: order.iter().map(renumbered).collect(),
             written: statements.iter().map(written).chain(ends).collect::<Vec<_>>().join(";"),
             notes,
@@ -102,11 +108,9 @@ impl Graph {
 
     /// The position of each token that `text` lists.
     pub fn tokens(&self, text: &str, lexicon: &Lexicon) -> Result<Vec<u64>, Message> {
-        let numbers: HashMap<String, u64> =
-            self.names.iter().map(|name| name.to_lowercase()).zip(0..).collect();
-        let token = |word: &str| match numbers.get(&word.to_lowercase()) {
-            Some(&number) => Some(Ok(number)),
-            None if lines::is_conjunction(word, lexicon) => None,
+        let token = |word: &str| match self.find(word) {
+            Some(number) => Some(Ok(number)),
+            None if lexicon.vocabulary.means(word, &Word::And) => None,
             None => Some(Err(msg!(GraphNoSuchPosition { name: excerpt(word) }))),
         };
         let tokens: Vec<u64> = lines::words(text).filter_map(token).collect::<Result<_, _>>()?;
@@ -119,8 +123,7 @@ impl Graph {
 
     /// The position that has this name.
     pub fn find(&self, name: &str) -> Option<u64> {
-        let name = name.to_lowercase();
-        self.names.iter().position(|own| own.to_lowercase() == name).map(|at| at as u64)
+        self.numbers.get(&name.to_lowercase()).copied()
     }
 
     pub fn name(&self, position: u64) -> &String {
@@ -129,12 +132,20 @@ impl Graph {
 
     pub fn said(&self) -> Message {
         let moves: usize = self.options.iter().map(Vec::len).sum();
-        msg!(GraphSaid { positions: self.names.len(), moves }) + self.notes.clone()
+        // A name that was mistyped shows up among these.
+        let ends: Vec<_> = self
+            .names
+            .iter()
+            .zip(&self.options)
+            .filter(|it| it.1.is_empty())
+            .map(|it| it.0)
+            .collect();
+        let ends = msg!(GraphEnds { names: some_of(&ends, MOST_NAMED, Join::Commas) });
+        msg!(GraphSaid { positions: self.names.len(), moves }) + ends + self.notes.clone()
     }
 }
 
 fn name_cycle(cycle: &[usize], names: &[&str]) -> Message {
-    const MOST_NAMED: usize = 20;
     let mut named: Vec<_> = cycle.iter().take(MOST_NAMED).map(|&it| names[it]).collect();
     named.extend((cycle.len() > MOST_NAMED).then_some("…"));
     named.push(names[cycle[0]]);

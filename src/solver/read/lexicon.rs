@@ -142,7 +142,7 @@ impl Lexicon {
                 _ => {}
             }
         }
-        for &game in SolveGame::ALL.iter().filter(|game| !game.is_own()) {
+        for &game in SolveGame::ALL.iter().filter(|game| !game.is_custom()) {
             add(&spelling(&text(game.label())).replace(' ', ","), Role::GameName(game));
         }
         add(FOREIGN_RULES, Role::Rule);

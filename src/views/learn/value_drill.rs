@@ -94,7 +94,7 @@ impl ValueDrill {
         let right = if is_table {
             msg!(ValuesHeapIs { heap: name, value })
         } else {
-            msg!(ValuesPartIs { name, value })
+            msg!(ValuesAnswerIs { value })
         };
         let words = Block::Led(sentence(msg!(DrillWrong)), right + why.clone());
         [words].into_iter().chain(table.clone().map(Block::Sum)).collect()
@@ -127,8 +127,9 @@ impl ValueDrill {
         let values: Vec<_> = after.parts().iter().map(|part| part.grundy().0.to_string()).collect();
         let left = msg!(ValuesLeft { values: values.join(" ⊕ "), sum: after.nim_sum().0 });
         vec![
-            Block::Led(left, self.prompt() + msg!(DrillWhatWins)),
+            Block::Led(left, msg!(DrillWhatWins)),
             Block::List(reason::winning_moves(self.puzzle.start(), Rules::Normal)),
+            Block::Paragraph(self.prompt()),
         ]
     }
 

@@ -16,13 +16,20 @@ pub struct LineForm {
     pub setting: Option<(Message, String)>,
     /// In Staircase Nim, in place of that.
     pub first: Option<Menu<SolveAction>>,
-    /// Whether the setting is a rule of one's own, or takes several lines.
-    pub is_rule: bool,
-    pub is_graph: bool,
+    pub setting_kind: SettingKind,
     pub echo: Option<Echo>,
     pub position: String,
     /// The rule, and what may be typed.
     pub help: Message,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SettingKind {
+    Short,
+    /// It is said back, and has examples.
+    Rule,
+    /// It takes several lines.
+    Graph,
 }
 
 /// The name of each example, and its rule in English.
@@ -71,8 +78,11 @@ pub fn line_form(solve: &Solve, index: usize) -> Option<LineForm> {
             .filter(|_| first.is_none())
             .map(|_| (numbered(label, index), line.setting.clone())),
         first,
-        is_rule: line.game == SolveGame::Own,
-        is_graph: line.game == SolveGame::Graph,
+        setting_kind: match line.game {
+            SolveGame::Own => SettingKind::Rule,
+            SolveGame::Graph => SettingKind::Graph,
+            _ => SettingKind::Short,
+        },
         echo: solve.reply.echoes.get(index).cloned().flatten(),
         position: line.position.clone(),
         help: help(line.game),

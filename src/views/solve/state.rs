@@ -220,7 +220,7 @@ impl Solve {
         match action {
             SolveAction::Game(at, game) if at < count => {
                 let old = &request.lines[at];
-                self.set_aside.extend(old.game.is_own().then(|| (at, old.clone())));
+                self.set_aside.extend(old.game.is_custom().then(|| (at, old.clone())));
                 let kept = self.set_aside.iter().position(|it| (it.0, it.1.game) == (at, game));
                 let setting = match kept {
                     Some(place) => self.set_aside.remove(place).1.setting,
@@ -230,7 +230,11 @@ impl Solve {
             }
             SolveAction::Setting(at, text) if at < count => request.lines[at].setting = text,
             SolveAction::Position(at, text) if at < count => request.lines[at].position = text,
-            SolveAction::Remove(at) if at < count && count > 1 => drop(request.lines.remove(at)),
+            SolveAction::Remove(at) if at < count && count > 1 => {
+                request.lines.remove(at);
+                self.set_aside.retain(|it| it.0 != at);
+                self.set_aside.iter_mut().filter(|it| it.0 > at).for_each(|it| it.0 -= 1);
+            }
             SolveAction::Add if count < MOST_LINES => request.lines.push(Line::default()),
             _ => {}
         }

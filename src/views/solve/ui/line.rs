@@ -3,7 +3,7 @@
 use crate::components::{ActionButton, Erased, Select, Store, dynamic, part, remade, t, text};
 use crate::solver::wire::{self, Echo};
 use crate::text::{Message, msg};
-use crate::views::solve::form::{self, LineForm};
+use crate::views::solve::form::{self, LineForm, SettingKind};
 use crate::views::solve::{Solve, SolveAction};
 use leptos::prelude::*;
 
@@ -58,15 +58,16 @@ fn SettingField(
         part(form, |form| form.as_ref().and_then(|it| it.setting.clone()).unwrap_or_default());
     let echo = part(form, |form| form.as_ref()?.echo.clone());
     let kind = part(form, |form| {
-        form.as_ref().filter(|it| it.setting.is_some()).map(|it| (it.is_rule, it.is_graph))
+        form.as_ref().filter(|it| it.setting.is_some()).map(|it| it.setting_kind)
     });
     let (typed, change) = (
         move || setting.get().1,
         move |event| send.run(SolveAction::Setting(index, event_target_value(&event))),
     );
-    let field = move |(is_rule, is_graph): (bool, bool)| {
-        let control = match is_graph {
-            true => view! {
+    let field = move |kind: SettingKind| {
+        let is_rule = kind == SettingKind::Rule;
+        let control = match kind {
+            SettingKind::Graph => view! {
                 <textarea
                     id=id("take")
                     rows="6"
@@ -79,7 +80,7 @@ fn SettingField(
                 ></textarea>
             }
             .into_any(),
-            false => view! {
+            SettingKind::Short | SettingKind::Rule => view! {
                 <input
                     id=id("take")
                     aria-describedby=is_rule.then(|| id("echo"))
@@ -99,7 +100,7 @@ fn SettingField(
             }
         };
         view! {
-            <div class="field" class:stacked=is_rule || is_graph>
+            <div class="field" class:stacked=kind != SettingKind::Short>
                 <label for=id("take")>{move || text(&setting.read().0)}</label>
                 {control}
             </div>
