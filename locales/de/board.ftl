@@ -20,7 +20,7 @@ holds-heads = { $count }-mal Kopf
 groups = , { $groups }
 group-paired = { $size }er gepaart
 group-unpaired = { $size }er ungepaart
-group-plain = eine Gruppe zu { $size }
+group-plain = eine { $size }er-Gruppe
 stone-name =
     { $pieces ->
         [matches] Haufen { $heap }, Streichholz { $place } von { $count }

@@ -87,13 +87,13 @@ values-part = Teil { $number } ist ein Haufen der Größe { $count }; { $rule }.
 values-part-name = Teil { $number }
 values-ask-heap = Welchen Wert hat ein Haufen der Größe { $heap }?
 values-ask-part = Welchen Wert hat Teil { $number }?
-values-ask-sum = Was ist die Nim-Summe der Werte?
+values-ask-sum = Wie lautet die Nim-Summe der Werte?
 values-ask-move = Finde jetzt einen Zug, der die Nim-Summe auf 0 bringt.
 type-a-value = Wert eingeben
 values-heap-is = Ein Haufen der Größe { $heap } hat den Wert { $value }.
-values-part-is = { $name }: { $value }.
-values-from-zero = Vom leeren Haufen an aufwärts lauten die Werte { $values }.
+values-answer-is = Die Antwort ist { $value }.
+values-from-zero = Vom leeren Haufen an lauten die Werte { $values }.
 values-missed = (korrigiert)
 values-left = Dein Zug hinterlässt die Werte { $values } = { $sum }.
-values-no-slip = Alles richtig, ohne Fehler.
+values-no-slip = Alles auf Anhieb richtig.
 values-some-slips = Das war nicht fehlerfrei. Versuch es mit einem anderen Spiel.

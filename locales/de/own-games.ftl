@@ -8,7 +8,7 @@ example-half = Höchstens die Hälfte
 example-even = Eine gerade Anzahl
 example-divisor = Ein Teiler
 example-proper-divisor = Ein Teiler, aber nicht alles
-example-parity = Gerade Anzahl oder ganzer ungerader Haufen
+example-parity = Gerade Anzahl; alles nur, wenn ungerade
 board-lacks-own-games = Ein eigenes Spiel lässt sich nicht auf dem Spielfeld spielen.
 part-of-sum = { $game }: { $heaps }
 
@@ -77,19 +77,20 @@ claim-bracketed = ({ $claim })
 rule-mistake = Prüfe „{ $text }“ nach „{ $before }“.
 rule-mistake-at-start = Prüfe „{ $text }“ am Anfang der Regel.
 rule-empty = Gib eine Regel ein oder wähle ein Beispiel.
-rule-unknown-word = Dieses Wort gibt es in Regeln nicht. Nenne die Anzahl k und den Haufen n, wie in „k teilt n“.
+rule-unknown-word = Dieses Wort gibt es in Regeln nicht. Schreibe k für die Anzahl und n für die Haufengröße, wie in „k teilt n“.
 rule-unknown-sign = Dieses Zeichen gibt es in Regeln nicht. Erlaubt sind + - * / % ^ ( ) < <= = != >= >.
 rule-misplaced = Das kann hier nicht stehen. Jeder Teil einer Regel muss für sich wahr oder falsch sein, wie in „k = 1 oder k ist gerade“.
 rule-unfinished = Die Regel endet zu früh. Jeder Teil muss für sich wahr oder falsch sein, wie in „k = 1 oder k ist gerade“.
-rule-not-opened = Diese Klammer wurde nie geöffnet.
-rule-not-closed = Diese Klammer wird nie geschlossen.
+rule-not-opened = Zu dieser Klammer fehlt die öffnende.
+rule-not-closed = Zu dieser Klammer fehlt die schließende.
 rule-decimal = Erlaubt sind nur ganze Zahlen. Schreibe einen Bruch als Division, wie in „k <= 3*n/4“.
 rule-unclear-product = Das lässt sich auf zwei Arten lesen. Setze Klammern, wie in „k <= n/(2*k)“.
 rule-unclear-mod = Das lässt sich hier auf zwei Arten lesen. Schreibe „(n - k) mod 3 = 1“ oder „k = 1 (mod 3)“.
 rule-too-long = Eine Regel darf insgesamt höchstens { $most } Zahlen, Zeichen und Wörter haben.
 rule-too-deep = Klammern dürfen höchstens { $most } Ebenen tief verschachtelt sein.
-rule-divides-by-zero = Für k = { $amount } und n = { $heap } teilt die Regel durch null.
-rule-overflows = Für k = { $amount } und n = { $heap } wird eine Zahl in der Regel zu groß: Die Grenze liegt bei etwa 9 × 10^18.
+rule-never-allows = Diese Regel erlaubt bei keinem Haufen bis { $most } einen Zug. Für mehrere Anzahlen schreibe „k = 1 oder k = 3“ oder auch „1 <= k <= 3“.
+rule-divides-by-zero = Für k = { $amount } und n = { $heap } führt die Regel zu einer Division durch null.
+rule-overflows = Für k = { $amount } und n = { $heap } führt die Regel zu einer zu großen Zahl: Die Grenze liegt bei etwa 9 × 10^18.
 rule-fractional-power = Für k = { $amount } und n = { $heap } enthält die Regel einen Exponenten, der nicht ganzzahlig ist.
 rule-prime-too-large = Für k = { $amount } und n = { $heap } fragt die Regel, ob eine Zahl über { $most } prim ist. Geprüft wird nur bis zu dieser Grenze.
 
@@ -108,28 +109,30 @@ read-tokens =
        *[other] { $count } Figuren gelesen, auf { $names }.
     }
 graph-said = Stellungen im Graphen: { $positions }. Züge: { $moves }.
+graph-ends = Stellungen ohne Zug: { $names }.
 graph-empty = Gib die Züge ein, etwa a -> b, c.
 graph-line-fault = Züge, Zeile { $number }: { $fault }
 graph-no-arrow = In „{ $text }“ fehlt der Pfeil. Schreibe eine Stellung, einen Pfeil und wohin er führt, etwa a -> b, c. Gibt es keinen Zug, schreibe nichts hinter den Pfeil.
 graph-bad-name = „{ $text }“ ist nicht der Name einer einzelnen Stellung. Ein Name hat bis zu { $most } Buchstaben und Ziffern, ohne Leerzeichen, und vor einem Pfeil steht nur einer.
-graph-use-commas = „{ $text }“ lässt sich auf zwei Arten lesen. Setze zwischen die Stellungen Kommas und sonst nichts.
+graph-use-commas = „{ $text }“ lässt sich auf zwei Arten lesen. Benenne jede Stellung mit einem einzigen Wort und setze Kommas dazwischen. Gibt es keinen Zug, schreibe nichts hinter den Pfeil.
 graph-unclear-end = „{ $name }“ kann eine Stellung sein oder bedeuten, dass es keinen Zug gibt. Ist es eine Stellung, ergänze die Zeile „{ $name } ->“. Gibt es keinen Zug, schreibe nichts hinter den Pfeil.
 graph-two-spellings = „{ $first }“ und „{ $second }“ unterscheiden sich nur in der Groß- und Kleinschreibung. Schreibe sie gleich, wenn sie dieselbe Stellung sind, oder benenne eine um.
 graph-cycle = Die Züge bilden einen Kreis, deshalb endet das Spiel vielleicht nie: { $cycle }.
 graph-no-such-position = Im Graphen gibt es keine Stellung „{ $name }“.
 graph-too-many-positions = Ein Graph darf höchstens { $most } Stellungen haben.
 graph-too-many-moves = Ein Graph darf höchstens { $most } Züge haben.
-graph-too-many-tokens = Unter „Stellung“ dürfen höchstens { $most } Figuren stehen.
-move-token = Ziehe eine Figur von { $from } nach { $to }
-move-reason-token = Eine Figur geht von { $from } (Wert { $old }) nach { $left } (Wert { $new }).
+graph-too-many-tokens = Insgesamt sind höchstens { $most } Figuren erlaubt.
+move-token = Ziehe Figur { $number } von { $from } nach { $to }
+move-reason-token = Figur { $number } geht von { $from } (Wert { $old }) nach { $left } (Wert { $new }).
 
 ## The working
 
 mex-table-caption = Jeder Grundy-Wert ist der mex der Werte aller Optionen: die kleinste der Zahlen 0, 1, 2 und so weiter, die fehlt
+misere-table-caption = Ein Haufen oder eine Figur allein, im Misère-Spiel. Eine P-Stellung liegt vor, wenn es Optionen gibt und sie alle N-Stellungen sind
 column-options = Optionen
-column-option-values = Ihre Werte
+column-option-values = Deren Werte
 column-mex = Ausgang, mex
 no-options = keine
-graph-table-cut = Von den { $count } Stellungen des Graphen zeigt die Tabelle die { $shown }, die den Figuren am nächsten liegen. Nach jeder anderen kannst du unten fragen.
+graph-table-cut = Von den { $count } Stellungen des Graphen zeigt die Tabelle die { $shown }, die den Figuren am nächsten liegen.
 pattern-observed = Beobachtet, nicht bewiesen: Bei den Haufen bis { $most } haben die Werte ab Haufengröße { $start } die Periode { $length }.
 misere-too-long = Mit Misère-Regel entscheiden die Werte dieses Spiel nicht, deshalb probiert „Lösen“ jeden Spielverlauf durch. Das geht für bis zu { $pieces } Haufen oder Figuren, wenn die Partie höchstens { $moves } Züge dauert. Für mehr ist hier keine Antwort bekannt.

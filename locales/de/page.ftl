@@ -13,6 +13,7 @@
 ### Fox, Heron, Badger, Owl: Fuchs, Reiher, Dachs, Uhu (all masculine, as "er" and [rival] require).
 ### impartial: neutral; option: Option; P-position, N-position: P-Stellung, N-Stellung; outcome: Ausgang;
 ### normal, misère play: normales Spiel, Misère-Spiel; mex: der mex; theorem: Satz; Fact A: Aussage A;
+### single stone: einzelner Stein; by induction: nach Induktionsvoraussetzung;
 ### rule: Regel; graph of moves: Spielgraph; token: Figur; cycle: Kreis; Theory: Theorie.
 ### Take, Add: Nimm, Plus; Undo, Redo: Zurück, Vor; Explain: Erklärung; Review: Analyse.
 ### Play, Games, Learn, Solve, Guide: Spiel, Varianten, Lernen, Lösen, Hilfe.

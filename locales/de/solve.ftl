@@ -180,7 +180,11 @@ pattern-lost-before =
     }
 pattern-not-found = Bei den Haufen bis { $most } wurde keine Periode gefunden.
 pattern-not-stated = Für dieses Spiel ist hier keine Periode bewiesen. Deshalb wird jeder Wert aus den vorigen berechnet.
-pattern-begins = Die ersten Größen, bei denen ein einzelner Haufen verloren ist: { $heaps }.
+pattern-begins =
+    { $heaps ->
+        [1] Bisher ist ein einzelner Haufen nur bei der Größe { $heaps } verloren.
+       *[other] Die ersten Größen, bei denen ein einzelner Haufen verloren ist: { $heaps }.
+    }
 pattern-lasker = Der Wert eines Haufens ist seine Größe, nur 4k + 3 und 4k + 4 tauschen ihre Werte.
 same-by-period = Wegen der Periode hat { $heap } denselben Wert wie { $twin }.
 by-laskers-rule = { $heap } lässt beim Teilen durch 4 den Rest { $remainder }, hat also den Wert { $value }.
