@@ -27,7 +27,7 @@ holds-heads =
 groups = , { $groups }
 group-paired = { $size } з парою
 group-unpaired = { $size } без пари
-group-plain = група з { $size }
+group-plain = група розміром { $size }
 stone-name =
     { $pieces ->
         [matches] Купка { $heap }, сірник { $place } з { $count }

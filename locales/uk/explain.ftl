@@ -160,7 +160,7 @@ options-none = З позиції { $from } ходів немає.
 options-few = З позиції { $from } хід веде до { $options }.
 options-many = Ходи з позиції { $from } (усього їх { $count }) ведуть до таких значень: { $values }.
 option-with-value = { $to } (значення { $value })
-least-missing = Найменше відсутнє значення, тобто mex, — { $value }.
+least-missing = Найменше відсутнє значення, тобто mex, дорівнює { $value }.
 
 plot-across = Купка 1
 plot-up = Купка 2

@@ -82,8 +82,8 @@ values-task =
         [grundy-table] Впишіть значення кожної купки. Перелічіть купки, які можна лишити одним ходом, і знайдіть mex їхніх значень: найменше з чисел 0, 1, 2 і так далі, якого серед них немає.
        *[sum-of-games] Знайдіть значення Гранді кожної частини, якщо хочете — на папері. Потім знайдіть їхню нім-суму і хід, що зводить її до 0.
     }
-values-table-rule = Купка одна; за хід — { $rule }.
-values-part = Частина { $number }: купка розміром { $count }; за хід — { $rule }.
+values-table-rule = Є одна купка, з якої можна { $rule }.
+values-part = Частина { $number } — купка розміром { $count }, з якої можна { $rule }.
 values-part-name = Частина { $number }
 values-ask-heap = Яке значення має купка розміром { $heap }?
 values-ask-part = Яке значення має частина { $number }?
@@ -91,7 +91,7 @@ values-ask-sum = Чому дорівнює нім-сума значень?
 values-ask-move = Тепер знайдіть хід, що зводить нім-суму до 0.
 type-a-value = Введіть значення
 values-heap-is = Купка розміром { $heap } має значення { $value }.
-values-part-is = { $name }: { $value }.
+values-answer-is = Правильна відповідь — { $value }.
 values-from-zero = Починаючи з порожньої купки, значення такі: { $values }.
 values-missed = (виправлено)
 values-left = Ваш хід лишає значення { $values } = { $sum }.

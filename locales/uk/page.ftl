@@ -10,7 +10,7 @@
 ### Fox Лис, Heron Чапля, Badger Борсук, Owl Сова (their genders differ, so they too take the present tense),
 ### impartial безстороння, option опція (варіант is a line of play), P-position P-позиція, outcome P or N тип,
 ### normal play звичайна гра, misère Nim мізерний Нім, mex mex, Bouton Бутон, Fact A твердження А,
-### rule правило, graph of moves граф ходів, token фішка, Theory Теорія,
+### rule правило, graph of moves граф ходів, token фішка, Theory Теорія, single stone поодинокий камінець,
 ### Undo Скасувати, Redo Відновити ("повернути хід" means to take a move back).
 
 sentence = { $text }.
