@@ -24,7 +24,7 @@ holds-heads =
 groups = , { $groups }
 group-paired = grupo de { $size } con pareja
 group-unpaired = grupo de { $size } sin pareja
-group-plain = un grupo de { $size }
+group-plain = grupo de { $size }
 stone-name =
     { $pieces ->
         [matches] Montón { $heap }, fósforo { $place } de { $count }

@@ -161,7 +161,7 @@ options-none = Desde { $from } no hay ninguna jugada.
 options-few = Desde { $from } se puede pasar a { $options }.
 options-many = Desde { $from }, las { $count } jugadas llevan a estos valores: { $values }.
 option-with-value = { $to } (valor { $value })
-least-missing = El menor valor que falta, o mex, es { $value }.
+least-missing = El menor valor que falta (el mex) es { $value }.
 
 plot-across = Montón 1
 plot-up = Montón 2

@@ -79,7 +79,7 @@ drill-sum-of-games = Gana una suma de juegos
 step-values = Ejercicio: un juego sin errores
 values-task =
     { $drill ->
-        [grundy-table] Completa el valor de cada montón. Enumera los montones que puede dejar una jugada y halla el mex de sus valores: el menor de los números 0, 1, 2, etcétera, que no esté entre ellos.
+        [grundy-table] Escribe el valor de cada montón. Enumera los montones que puede dejar una jugada y halla el mex de sus valores: el menor de los números 0, 1, 2, etcétera, que no esté entre ellos.
        *[sum-of-games] Halla el valor de Grundy de cada parte, en papel si quieres. Después, halla la suma nim de esos valores y una jugada que la deje en 0.
     }
 values-table-rule = Hay un solo montón: { $rule }.
@@ -91,7 +91,7 @@ values-ask-sum = ¿Cuál es la suma nim de los valores?
 values-ask-move = Ahora encuentra una jugada que deje la suma nim en 0.
 type-a-value = Escribe un valor
 values-heap-is = Un montón de { $heap } tiene valor { $value }.
-values-part-is = { $name }: { $value }.
+values-answer-is = La respuesta es { $value }.
 values-from-zero = A partir del montón vacío, los valores son { $values }.
 values-missed = (corregido)
 values-left = Tu jugada deja los valores { $values } = { $sum }.

@@ -1,16 +1,16 @@
 game-own = Tu propia regla
-own-solve-help = Indica los montones, cada uno de hasta 2000. Una jugada quita k de un solo montón de n, donde k va de 1 a n y se cumple la regla.
+own-solve-help = Indica los montones, cada uno de hasta 2000. Una jugada quita k de un solo montón de n, con k de 1 a n, siempre que se cumpla la regla.
 field-when = Se permite si
 rule-examples = Ejemplos:
 example-half = Como máximo la mitad
 example-even = Un número par
 example-divisor = Un divisor
 example-proper-divisor = Un divisor, pero no todo
-example-parity = Un número par sin vaciar el montón, o todo un montón impar
+example-parity = Par, pero no todo; o todo si es impar
 board-lacks-own-games = En el tablero no se puede jugar a un juego propio.
 part-of-sum = { $game }: { $heaps }
 
-# "menos que" and "más que" are left out: "k es 2 menos que n" would be read as k = 2 < n.
+# "más que" is left out, and "menos que" with it: "k no es más que 3" may mean that k is just 3.
 words-keyword =
     { $word ->
         [and] y
@@ -40,7 +40,7 @@ words-keyword =
             igual o superior a, como mínimo, al menos, por lo menos, no menor que, no menos de, como minimo
         [less-than]
             menor que, menor a, estrictamente menor que, inferior a, más pequeño que, más pequeña que, menos de,
-            mas pequeno que, mas pequena que
+            mas pequeño que, mas pequeña que, mas pequeno que, mas pequena que
        *[greater-than]
             mayor que, mayor a, estrictamente mayor que, superior a, más grande que, más de,
             mas grande que, mas de
@@ -88,36 +88,38 @@ rule-unknown-word = Esa palabra no se admite en una regla. Llama k a la cantidad
 rule-unknown-sign = Ese signo no se admite en una regla. Se admiten + - * / % ^ ( ) < <= = != >= >.
 rule-misplaced = Eso no puede ir aquí. Cada parte de una regla debe ser verdadera o falsa por sí sola, como en «k = 1 o k es par».
 rule-unfinished = La regla está incompleta. Cada parte debe ser verdadera o falsa por sí sola, como en «k = 1 o k es par».
-rule-not-opened = Ese paréntesis no se había abierto.
+rule-not-opened = Ese paréntesis se cierra sin haberse abierto.
 rule-not-closed = Ese paréntesis no se cierra.
-rule-decimal = Los números deben ser enteros. Escribe las fracciones como divisiones, como en «k <= 3*n/4».
+rule-decimal = Los números deben ser enteros. Para escribir una fracción, usa una división, como en «k <= 3*n/4».
 rule-unclear-product = Eso se puede leer de dos formas. Añade paréntesis, como en «k <= n/(2*k)».
 rule-unclear-mod = Aquí eso se puede leer de dos formas. Escribe «(n - k) mod 3 = 1» o «k = 1 (mod 3)».
-rule-too-long = Una regla puede tener hasta { $most } números, signos y palabras.
+rule-too-long = Una regla puede tener, en total, hasta { $most } números, signos y palabras.
 rule-too-deep = Puede haber hasta { $most } niveles de paréntesis.
+rule-never-allows = Esta regla no permite ninguna jugada en ningún montón de hasta { $most }. Para indicar varias cantidades, escribe «k = 1 o k = 3», o bien «1 <= k <= 3».
 rule-divides-by-zero = Con k = { $amount } y n = { $heap }, la regla divide entre cero.
 rule-overflows = Con k = { $amount } y n = { $heap }, un número de la regla es demasiado grande: el límite es aproximadamente 9 × 10^18.
 rule-fractional-power = Con k = { $amount } y n = { $heap }, la regla tiene un exponente que no es entero.
 rule-prime-too-large = Con k = { $amount } y n = { $heap }, la regla pregunta si es primo un número que supera el límite de { $most }.
 
 game-graph = Un grafo de jugadas
-graph-solve-help = En «Jugadas», escribe una línea por posición, como a -> b, c. Una posición sin línea no tiene jugadas. En «Posición», indica dónde está cada ficha, como a, b. Cada jugada mueve una sola ficha.
+graph-solve-help = En «Jugadas», escribe una línea por posición, como en «a -> b, c». Una posición sin línea no tiene jugadas. En «Posición», indica dónde está cada ficha, como en «a, b». Cada jugada mueve una sola ficha.
 field-moves = Jugadas
 field-probe-position = Explicar el valor de
 # The English words are here too, so that a pasted graph does not take them for positions.
-words-no-move = ninguna, ninguno, nada, ninguna jugada, sin jugada, sin jugadas, no hay jugadas, sin movimientos, ningún movimiento, ningun movimiento, none, nothing
-words-ending = fin, final, terminal, sumidero, pozo, vacío, vacio, vacía, vacia, nulo, stop, end, sink, empty, null, nil
+words-no-move = ninguna, ninguno, nada, ninguna jugada, sin jugada, sin jugadas, no hay jugadas, sin movimientos, ningún movimiento, ningun movimiento, none, nothing, no move, no moves
+words-ending = fin, final, terminal, sumidero, pozo, vacío, vacio, vacía, vacia, nulo, nula, stop, end, sink, empty, null, nil
 read-tokens =
     { $count ->
         [one] Se leyó { $count } ficha, en { $names }.
        *[other] Se leyeron { $count } fichas, en { $names }.
     }
 graph-said = Posiciones del grafo: { $positions }. Jugadas: { $moves }.
-graph-empty = Escribe las jugadas; por ejemplo, a -> b, c.
+graph-ends = Posiciones sin jugadas: { $names }.
+graph-empty = Escribe las jugadas, como en «a -> b, c».
 graph-line-fault = Jugadas, línea { $number }. { $fault }
-graph-no-arrow = «{ $text }» no tiene flecha. Escribe una posición, una flecha y adónde lleva, como a -> b, c. Si no hay ninguna jugada, no pongas nada tras la flecha.
+graph-no-arrow = «{ $text }» no tiene flecha. Escribe una posición, una flecha y adónde lleva, como en «a -> b, c». Si no hay ninguna jugada, no pongas nada tras la flecha.
 graph-bad-name = «{ $text }» no es el nombre de una sola posición. Un nombre tiene hasta { $most } letras y cifras, sin espacios, y delante de una flecha va solo uno.
-graph-use-commas = «{ $text }» se puede leer de dos formas. Separa las posiciones con comas y nada más.
+graph-use-commas = «{ $text }» se puede leer de dos formas. Usa una sola palabra para cada posición, con comas entre ellas. Si no hay ninguna jugada, no pongas nada tras la flecha.
 graph-unclear-end = «{ $name }» puede ser una posición o indicar que no hay jugadas. Si es una posición, añade la línea «{ $name } ->». Si no hay jugadas, no pongas nada tras la flecha.
 graph-two-spellings = «{ $first }» y «{ $second }» solo se diferencian en las mayúsculas. Si son la misma posición, escríbelas igual; si no, cambia el nombre de una.
 graph-cycle = Las jugadas forman un ciclo, así que la partida podría no terminar nunca: { $cycle }.
@@ -125,14 +127,15 @@ graph-no-such-position = El grafo no tiene ninguna posición «{ $name }».
 graph-too-many-positions = Un grafo puede tener hasta { $most } posiciones.
 graph-too-many-moves = Un grafo puede tener hasta { $most } jugadas.
 graph-too-many-tokens = Puede haber hasta { $most } fichas en total.
-move-token = Mueve una ficha de { $from } a { $to }
-move-reason-token = Una ficha pasa de { $from }, con valor { $old }, a { $left }, con valor { $new }.
+move-token = Mueve la ficha { $number } desde { $from } hasta { $to }
+move-reason-token = La ficha { $number } va desde { $from }, con valor { $old }, hasta { $left }, con valor { $new }.
 
 mex-table-caption = Cada valor de Grundy es el mex de los valores de las opciones: el menor de los números 0, 1, 2, etcétera, que no está entre ellos
+misere-table-caption = Un solo montón o una sola ficha, en misère. Una posición es P cuando tiene opciones y todas son N
 column-options = Opciones
 column-option-values = Sus valores
 column-mex = Resultado, mex
 no-options = no hay
-graph-table-cut = De las { $count } posiciones del grafo, la tabla muestra las { $shown } más cercanas a las fichas. Pregunta abajo por cualquier otra.
+graph-table-cut = De las { $count } posiciones del grafo, la tabla muestra las { $shown } más cercanas a las fichas.
 pattern-observed = Observado, pero no demostrado: en los montones de hasta { $most }, los valores tienen periodo { $length } a partir del montón de tamaño { $start }.
 misere-too-long = En misère, los valores no deciden este juego, así que Resolver prueba todas las partidas posibles. Lo hace con hasta { $pieces } montones o fichas, si la partida dura como máximo { $moves } jugadas; con más, aquí no se conoce la respuesta.

@@ -184,7 +184,11 @@ pattern-lost-before =
     }
 pattern-not-found = No se encontró ningún periodo en los montones de hasta { $most }.
 pattern-not-stated = Aquí no hay un periodo demostrado para este juego, así que cada valor se calcula a partir de los anteriores.
-pattern-begins = Los primeros montones perdedores por sí solos son los de { $heaps }.
+pattern-begins =
+    { $heaps ->
+        [1] Hasta aquí, el único montón perdedor por sí solo es el de { $heaps }.
+       *[other] Los primeros montones perdedores por sí solos son los de { $heaps }.
+    }
 pattern-lasker = El valor de un montón es su tamaño, salvo que 4k + 3 y 4k + 4 intercambian sus valores.
 same-by-period = Por el periodo, { $heap } tiene el mismo valor que { $twin }.
 by-laskers-rule = { $heap } da resto { $remainder } al dividirlo entre 4, así que su valor es { $value }.

@@ -79,4 +79,4 @@ model-pairs = Divido cada montón en grupos de { $sizes }, sin repetir tamaño. 
 model-pairs-normal = El tablero vacío también está emparejado, así que soy yo quien lo vacía.
 model-pairs-misere = Si así solo fueran a quedar piedras sueltas, dejo en cambio un número impar de ellas, y la última le toca a mi rival.
 model-singles = Tiene un número impar de piedras sueltas. Cada jugada quita una, así que el primer jugador tiene que quitar la última.
-model-slip = Por ejemplo, «{ $slip }». Mi rival responde «{ $reply }» y me deja en { $left }. Es una trampa: ahí pierde quien tiene que jugar, porque el otro tiene respuesta a todo.
+model-slip = Por ejemplo, «{ $slip }». Mi rival responde «{ $reply }» y me deja en { $left }. Es una trampa: pierde quien tiene que jugar, pues toda jugada suya tiene respuesta.
