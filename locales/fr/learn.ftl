@@ -75,7 +75,7 @@ drill-more = Encore une
 drill-in-a-row = Réussi : { $count } d’affilée
 
 drill-grundy-table = Un tableau de valeurs de Grundy
-drill-sum-of-games = Gagner une somme de jeux
+drill-sum-of-games = Gagner à une somme de jeux
 step-values = Entraînement : un jeu sans erreur
 values-task =
     { $drill ->
@@ -91,7 +91,7 @@ values-ask-sum = Quelle est la somme de Nim des valeurs ?
 values-ask-move = Trouvez maintenant un coup qui ramène la somme de Nim à 0.
 type-a-value = Tapez une valeur
 values-heap-is = Un tas de { $heap } a pour valeur { $value }.
-values-part-is = { $name } : { $value }.
+values-answer-is = La réponse est { $value }.
 values-from-zero = À partir du tas vide, les valeurs sont { $values }.
 values-missed = (valeur corrigée)
 values-left = Votre coup laisse les valeurs { $values } = { $sum }.

@@ -184,7 +184,11 @@ pattern-lost-before =
     }
 pattern-not-found = Aucune période n’a été trouvée pour les tas jusqu’à { $most }.
 pattern-not-stated = Aucune période n’est démontrée ici pour ce jeu : chaque valeur est donc calculée à partir des précédentes.
-pattern-begins = La liste des tas perdants à eux seuls commence par { $heaps }.
+pattern-begins =
+    { $heaps ->
+        [1] Jusqu’ici, un tas seul n’est perdant que pour la taille { $heaps }.
+       *[other] La liste des tas perdants à eux seuls commence par { $heaps }.
+    }
 pattern-lasker = La valeur d’un tas est sa taille, sauf que 4k + 3 et 4k + 4 échangent leurs valeurs.
 same-by-period = Par périodicité, { $heap } a la même valeur que { $twin }.
 by-laskers-rule = La division de { $heap } par 4 a pour reste { $remainder }, donc la valeur de ce tas est { $value }.
