@@ -3,6 +3,8 @@ import { expect, PHONE, test } from "./support/game.js";
 import { ink, print } from "./support/paper.js";
 import { rightValues } from "./support/values.js";
 
+/** The text of a PDF does not keep the spaces between cells. */
+const unspaced = (text) => text.replace(/\s/g, "");
 const THEORY = "a[href$='theory/']";
 
 test.describe(() => {
@@ -83,7 +85,7 @@ test("a sum is worked out and won by keys alone", async ({ game, page }) => {
 
 for (const [example, heap, verdict, row] of [
   ["At most half", "12", "Take 5 from heap 1", "12 6 to 11 0 to 5 N 6"],
-  ["An even number", "9", "Take 8 from heap 1", "9 1, 3, 5, 7 0 to 3 N 4"],
+  ["An even number$", "9", "Take 8 from heap 1", "9 1, 3, 5, 7 0 to 3 N 4"],
   ["A divisor$", "12", "Take 12 from heap 1", "12 0, 6, 8 to 11 0, 1, 2, 4 N 3"],
 ]) {
   test(`an exercise is checked, and printed with its rule and working: ${example}`, async ({
@@ -103,7 +105,7 @@ for (const [example, heap, verdict, row] of [
     const pages = await print(page);
     expect(pages).toHaveLength(1);
     for (const part of ["You may take k from a heap of n when", verdict, row])
-      expect(pages[0].text).toContain(part);
+      expect(unspaced(pages[0].text)).toContain(unspaced(part));
     expect(pages[0].text).not.toContain("Examples");
   });
 }
