@@ -3,8 +3,6 @@ import { expect, PHONE, test } from "./support/game.js";
 import { ink, print } from "./support/paper.js";
 import { rightValues } from "./support/values.js";
 
-/** The text of a PDF does not keep the spaces between cells. */
-const unspaced = (text) => text.replace(/\s/g, "");
 const THEORY = "a[href$='theory/']";
 
 test.describe(() => {
@@ -105,7 +103,7 @@ for (const [example, heap, verdict, row] of [
     const pages = await print(page);
     expect(pages).toHaveLength(1);
     for (const part of ["You may take k from a heap of n when", verdict, row])
-      expect(unspaced(pages[0].text)).toContain(unspaced(part));
+      expect(pages[0].text).toContain(part);
     expect(pages[0].text).not.toContain("Examples");
   });
 }
