@@ -1,14 +1,26 @@
 // The path, from one heap to its last lesson.
 import { expect, nimMove, PHONE, test } from "./support/game.js";
 import { needsSearch, searchedMove } from "./support/outwit.js";
+import { rightValues, statedRules } from "./support/values.js";
 
 const whole = { ratio: 0.99 };
 const heading = (page) => page.locator(".lead h2");
+
+/** Fills in a drill's values, and in a sum goes on to a winning move. */
+async function findValues(game, press, take) {
+  const rules = await statedRules(game.page);
+  for (const value of await rightValues(game.page)) await press(game.button(`${value}$`));
+  if (rules.length === 1) return;
+  const heaps = rules.map(([, heap]) => heap);
+  const allowed = rules.map(([, , ...amounts]) => (amounts.length ? amounts : null));
+  await take(...searchedMove("sum-of-games", heaps, allowed), heaps);
+}
 
 /** Wins the game on show, or answers its question, with `press(button)` and `take(heap, count, heaps)`. */
 async function succeed(game, press, take) {
   const { page } = game;
   const slug = new URL(page.url()).hash.split("/")[1];
+  if (["grundy-table", "sum-of-games"].includes(slug)) return findValues(game, press, take);
   const isMisere = /loses/.test(await page.locator(".game-panel .ending").textContent());
   const start = await game.heaps();
   const isLost = start.reduce((a, b) => a ^ b) === Number(isMisere && start.every((size) => size < 2));

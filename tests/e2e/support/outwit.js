@@ -24,8 +24,7 @@ function amounts(slug, count) {
 export const needsSearch = (slug) => slug in HABITS || amounts(slug, 1).some(Boolean);
 
 /** A move as [heap, count] that wins the game of this step, whatever the computer chooses. */
-export function searchedMove(slug, start) {
-  const allowed = amounts(slug, start.length);
+export function searchedMove(slug, start, allowed = amounts(slug, start.length)) {
   const options = (heaps) =>
     heaps.flatMap((size, at) =>
       Array.from({ length: size }, (_, left) => heaps.with(at, left)).filter(

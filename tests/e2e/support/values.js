@@ -6,10 +6,15 @@ function grundy(heap, amounts) {
   return [...Array(options.length + 1).keys()].find((value) => !options.includes(value));
 }
 
+/** The numbers in each line of the rules: a table's amounts, or a part's number, heap and amounts. */
+export async function statedRules(page) {
+  await page.locator(".quiz").waitFor();
+  return (await page.locator(".quiz > :first-child > p").allTextContents()).map(numbersIn);
+}
+
 /** Every answer of the drill on show, in any language. */
 export async function rightValues(page) {
-  await page.locator(".quiz").waitFor();
-  const rules = (await page.locator(".quiz > :first-child > p").allTextContents()).map(numbersIn);
+  const rules = await statedRules(page);
   if (rules.length === 1) {
     const heaps = await page.locator(".quiz dt").allTextContents();
     return heaps.map((heap) => grundy(Number(heap), rules[0]));
