@@ -35,4 +35,4 @@ pub use runtime::{Runtime, text, use_runtime};
 pub use store::{Store, part};
 pub use tables::{BinaryTable, chart};
 pub use trails::Trails;
-pub use typed_move::{TypedReply, submitted_field};
+pub use typed_move::{TypedReply, submit_typed, submitted_field};

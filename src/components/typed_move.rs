@@ -14,6 +14,12 @@ pub fn submitted_field(event: &SubmitEvent) -> Option<HtmlInputElement> {
     Some(dom::find_in(&dom::around(event, "form")?, "input")?.unchecked_into())
 }
 
+/// `send` gives whether the text was refused. If so it stays, selected for retyping.
+pub fn submit_typed(event: &SubmitEvent, send: impl FnOnce(Input) -> bool) {
+    let Some(field) = submitted_field(event) else { return };
+    if send(Input::Type(field.value())) { field.select() } else { field.set_value("") }
+}
+
 #[component]
 pub fn TypedMove<A>(panel: Memo<Panel<A>>, input: Callback<Input>) -> impl IntoView
 where
@@ -22,13 +28,10 @@ where
     let is_typing = use_runtime().is_typing;
     let example = part(panel, |panel| panel.typing_example.clone());
     let submit = move |event: SubmitEvent| {
-        let Some(field) = submitted_field(&event) else { return };
-        input.run(Input::Type(field.value()));
-        if panel.read_untracked().refusal.why.is_some() {
-            field.select()
-        } else {
-            field.set_value("")
-        }
+        submit_typed(&event, |typed| {
+            input.run(typed);
+            panel.read_untracked().refusal.why.is_some()
+        })
     };
     view! {
         <form class="typed" class:in-use=move || is_typing.get() on:submit=submit>

@@ -19,7 +19,8 @@ mod wythoff;
 
 pub use list::{Kind, part_rules};
 pub use position::{
-    board, changes, first_row, move_text, rows, rows_in, rows_of, sizes, spoken, taps, way,
+    board, changes, first_row, heap_size, heaps_up_to, move_text, rows, rows_in, rows_of, sizes,
+    spoken, taps, way,
 };
 pub use random::{Random, Size, toss};
 pub use rulebook::{Headings, Last, Plot, Preset, Rulebook, StartField, Theory};

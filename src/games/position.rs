@@ -79,3 +79,17 @@ pub fn way(position: &Position) -> Value {
     let counts_up = rows(position).iter().any(|row| row.kind.look().counts_up);
     Value::key(if counts_up { "up" } else { "down" })
 }
+
+/// That of a Nim or subtraction heap.
+pub fn heap_size(heap: &Part) -> u8 {
+    rows_of(heap)[0].size()
+}
+
+/// Every heap of the same game as a Nim or subtraction heap, from the empty one to itself.
+pub fn heaps_up_to(heap: &Part) -> Vec<Part> {
+    let sized = |stones: u8| match heap {
+        Part::Subtraction(_, amounts) => Part::subtraction(stones.into(), *amounts).ok(),
+        _ => Part::heap(stones.into()).ok(),
+    };
+    (0..=heap_size(heap)).filter_map(sized).collect()
+}

@@ -3,8 +3,16 @@
 use super::plain;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-/// The `name=value` pairs, with names in lower case and values decoded and trimmed.
-pub struct Query(Vec<(String, String)>);
+/// The `name=value` pairs, with names in lower case.
+pub struct Query(Vec<Pair>);
+
+struct Pair {
+    name: String,
+    /// Decoded once.
+    exact: String,
+    /// Decoded again, and trimmed.
+    value: String,
+}
 
 impl Query {
     pub fn read(text: &str) -> Self {
@@ -18,37 +26,41 @@ impl Query {
             let name = decode(name).to_ascii_lowercase();
             // `&amp;` leaves its tail on the next name.
             let name = name.rsplit(';').next().unwrap_or_default().trim();
-            pairs.push((name.to_owned(), trim(&plain(&decode(&decode(value)))).to_owned()));
+            let exact = decode(value);
+            let value = trim(&plain(&decode(&exact))).to_owned();
+            pairs.push(Pair { name: name.to_owned(), exact, value });
         }
         Self(pairs)
     }
 
     /// The first value given for `name`.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|pair| pair.0 == name).map(|pair| pair.1.as_str())
+        self.first(name).map(|pair| pair.value.as_str())
+    }
+
+    /// The same where every sign matters: in a rule, `%10`, `+` and `)` all have a meaning.
+    pub fn exact(&self, name: &str) -> Option<&str> {
+        self.first(name).map(|pair| pair.exact.as_str())
+    }
+
+    fn first(&self, name: &str) -> Option<&Pair> {
+        self.0.iter().find(|pair| pair.name == name)
     }
 
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|pair| (pair.0.as_str(), pair.1.as_str()))
+        self.0.iter().map(|pair| (pair.name.as_str(), pair.value.as_str()))
     }
 
     /// Whether `name` is given again with another value.
     pub fn conflicts(&self, name: &str) -> bool {
         let first = self.get(name).unwrap_or_default();
-        self.0.iter().any(|pair| pair.0 == name && !pair.1.eq_ignore_ascii_case(first))
+        self.0.iter().any(|pair| pair.name == name && !pair.value.eq_ignore_ascii_case(first))
     }
 }
 
-/// `text` as a value in which every sign matters, for [`exact`] to read.
+/// `text` as a value in which every sign matters, for [`Query::exact`] to read.
 pub fn encode(text: &str) -> String {
     utf8_percent_encode(text, NON_ALPHANUMERIC).to_string().replace("%20", "+")
-}
-
-/// The value of `name`, decoded once and not trimmed: in a rule, `%10`, `+` and `)` all have a meaning.
-pub fn exact(query: &str, name: &str) -> Option<String> {
-    let mut pairs = query.split(['?', '&']).filter_map(|piece| piece.split_once('='));
-    let is_named = |own: &str| own.trim_start_matches("amp;").eq_ignore_ascii_case(name);
-    pairs.find(|pair| is_named(pair.0)).map(|pair| decode(pair.1))
 }
 
 /// Drops the punctuation that sticks to a link at the end of a sentence.

@@ -26,6 +26,11 @@ impl QueryReader {
         Some(text)
     }
 
+    /// The same, as [`Query::exact`] gives it.
+    pub fn exact(&mut self, name: &str) -> Option<String> {
+        self.text(name).and(self.query.exact(name).map(str::to_owned))
+    }
+
     pub fn choice<T: Choice>(&mut self, name: &str, default: T) -> T {
         let read = self.query.get(name).map_or(Ok(default), T::read);
         let used = *read.as_ref().unwrap_or(&default);

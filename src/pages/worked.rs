@@ -6,7 +6,6 @@ use crate::nim_core::{Part, Position, Rules};
 use crate::session::{explain, reason};
 use crate::setup::{Link, link};
 use crate::text::{Columns, Message, msg};
-use std::collections::BTreeMap;
 
 pub enum Figure {
     Text(Message),
@@ -18,16 +17,11 @@ pub enum Figure {
 pub fn figure(name: &str, query: &str) -> Option<Figure> {
     let Link { setup, notices, .. } = link::read(query);
     let (start, rules) = (setup.fixed_start().filter(|_| notices.is_empty())?, setup.rules);
-    let values = || start.parts().iter().map(|part| part.grundy().0);
     Some(match name {
         "heaps" => Figure::Text(games::sizes(start)),
         "sum" => {
-            let terms: Vec<_> = values().map(|value| value.to_string()).collect();
-            Figure::Text(Message::Verbatim(format!(
-                "{} = {}",
-                terms.join(" ⊕ "),
-                start.nim_sum().0
-            )))
+            let sum = format!("{} = {}", explain::added_values(start), start.nim_sum().0);
+            Figure::Text(Message::Verbatim(sum))
         }
         "outcome" => Figure::Text(outcome(start, rules)),
         "leaves" => {
@@ -56,19 +50,12 @@ fn in_binary(position: &Position) -> Vec<Vec<Message>> {
     [heading].into_iter().chain(heaps).chain([total]).collect()
 }
 
-/// A column for each heap that play from the first one can come to.
+/// A column for each heap up to the first one.
 fn by_heap(start: &Position, name: Message, cell: impl Fn(Part) -> Message) -> Figure {
-    let size = |part: &Part| games::rows_of(part)[0].size();
-    let mut heaps = BTreeMap::new();
-    let mut waiting = start.parts()[..1].to_vec();
-    while let Some(heap) = waiting.pop() {
-        if heaps.insert(size(&heap), heap).is_none() {
-            waiting.extend(heap.options());
-        }
-    }
-    let sizes = [msg!(ColumnHeap)].into_iter().chain(heaps.keys().map(Message::verbatim));
+    let heaps = games::heaps_up_to(&start.parts()[0]);
+    let sizes = heaps.iter().map(games::heap_size).map(Message::verbatim);
     Figure::Table(vec![
-        sizes.collect(),
-        [name].into_iter().chain(heaps.into_values().map(cell)).collect(),
+        [msg!(ColumnHeap)].into_iter().chain(sizes).collect(),
+        [name].into_iter().chain(heaps.into_iter().map(cell)).collect(),
     ])
 }

@@ -76,6 +76,12 @@ pub fn table(game: &Game) -> SumTable {
     }
 }
 
+/// The parts' values, as in "3 ⊕ 4 ⊕ 5".
+pub fn added_values(position: &Position) -> String {
+    let values: Vec<_> = position.parts().iter().map(|part| part.grundy().0.to_string()).collect();
+    values.join(" ⊕ ")
+}
+
 /// The numbers of a part's rows: "2", or "3 and 4".
 fn rows_of(position: &Position, index: usize) -> Message {
     Message::list(

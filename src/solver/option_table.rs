@@ -49,7 +49,7 @@ fn options(game: &HeapGame, heap: u64) -> Vec<u64> {
 }
 
 fn table(game: &HeapGame, heading: Message, heaps: BTreeSet<u64>, rules: Rules) -> Block {
-    let misere_losses = game.misere_losses();
+    let misere_losses = (rules == Rules::Misere).then(|| game.misere_losses());
     let row = |heap| {
         let options = options(game, heap);
         let listed = |list| VerdictCell {
@@ -63,12 +63,13 @@ fn table(game: &HeapGame, heading: Message, heaps: BTreeSet<u64>, rules: Rules) 
             }
             None => in_order(options.iter().copied().collect()),
         })];
-        match (rules, game.value(heap), misere_losses[heap as usize]) {
-            (Rules::Normal, value, _) => cells.extend([
+        match &misere_losses {
+            None => cells.extend([
                 listed(in_order(options.iter().map(|&to| game.value(to)).collect())),
-                VerdictCell::of(value, value == 0),
+                VerdictCell::of(game.value(heap), game.value(heap) == 0),
             ]),
-            (Rules::Misere, _, is_lost) => {
+            Some(losses) => {
+                let is_lost = losses[heap as usize];
                 let text = if is_lost { msg!(OutcomeLost) } else { msg!(OutcomeWon) };
                 cells.push(VerdictCell { text, is_lost });
             }

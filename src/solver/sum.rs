@@ -128,19 +128,7 @@ impl<'a> GameSum<'a> {
             answer
                 .working
                 .extend((answer.move_count > 1).then(|| Block::Paragraph(msg!(SearchedFirst))));
-            for (part, game) in self.question.parts.iter().zip(&self.games.0) {
-                if let Some(game) = game.as_ref().filter(|_| part.game.is_custom()) {
-                    answer.working.extend([
-                        Block::Heading(part.game.label()),
-                        Block::Paragraph(msg!(OutcomeKey)),
-                    ]);
-                    answer.working.extend(option_table::blocks(
-                        game,
-                        &part.cases[case],
-                        Rules::Misere,
-                    ));
-                }
-            }
+            answer.working.extend(self.misere_tables(case));
             self.search = Some(search);
             return Ok(answer);
         }
@@ -168,6 +156,21 @@ impl<'a> GameSum<'a> {
         answer.working.extend(self.values(case, &pieces));
         answer.has_values = self.games.0.iter().flatten().any(|game| game.rule != Rule::Nim);
         Ok(answer)
+    }
+
+    /// The outcomes in each game that is a rule or a graph of one's own.
+    fn misere_tables(&self, case: usize) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        for (part, game) in self.question.parts.iter().zip(&self.games.0) {
+            if let Some(game) = game.as_ref().filter(|_| part.game.is_custom()) {
+                blocks.extend([
+                    Block::Heading(part.game.label()),
+                    Block::Paragraph(msg!(OutcomeKey)),
+                ]);
+                blocks.extend(option_table::blocks(game, &part.cases[case], Rules::Misere));
+            }
+        }
+        blocks
     }
 
     /// Whether splits past the window, which were not tried, may win too.

@@ -5,7 +5,7 @@ use super::heap_game::{HeapGame, Left, Period};
 use super::{AmountSet, LARGEST_HEAP, Rule, option_table};
 use crate::nim_core::Rules;
 use crate::nim_core::verdict::{PartValue, Sum};
-use crate::notation::{ReadError, excerpt, numbers};
+use crate::notation::{ReadError, numbers};
 use crate::text::{Block, Join, Message, VerdictCell, VerdictTable, msg};
 use std::collections::BTreeSet;
 
@@ -41,9 +41,7 @@ pub fn values(game: &HeapGame, heaps: &[u64], rules: Rules) -> Vec<Block> {
 /// The mex behind the heap or the position that `probe` names.
 pub fn probed(game: &HeapGame, probe: &str) -> Result<Message, Message> {
     let heap = match (game.rule.graph(), numbers::one(probe, game.reach().min(LARGEST_HEAP))) {
-        (Some(graph), _) => {
-            graph.find(probe).ok_or_else(|| msg!(GraphNoSuchPosition { name: excerpt(probe) }))
-        }
+        (Some(graph), _) => graph.find(probe),
         (None, Err(fault @ ReadError::TooLarge(..))) => {
             Err(game.fault.clone().unwrap_or(fault.message()))
         }

@@ -36,6 +36,7 @@ mod published;
 mod random_pastes;
 mod review;
 mod rivals;
+mod rule_text;
 mod seats;
 mod solve;
 mod solve_doubts;

@@ -32,11 +32,7 @@ pub fn read<'a>(
     if let [(_, first, line), others @ ..] = &lines[..]
         && first.len() == 1
         && !others.is_empty()
-        && is_title(line, lexicon)
-        && !others
-            .iter()
-            .flat_map(|it| name_like(it.2))
-            .any(|it| Some(it) == name_like(line).next())
+        && is_title(line, others.iter().map(|it| it.2), lexicon)
     {
         notes = msg!(SkippedHeading { text: excerpt(line) });
         lines.remove(0);
@@ -84,8 +80,10 @@ fn name_like(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
-/// A line that names the rules is none, and nor is one of short words, which may be positions.
-fn is_title(line: &str, lexicon: &Lexicon) -> bool {
+/// A line that names the rules is none. Nor is one that may be mistyped moves: it has only short
+/// words, or begins with a name from the `others`.
+fn is_title<'a>(line: &str, others: impl Iterator<Item = &'a str>, lexicon: &Lexicon) -> bool {
+    let first = name_like(line).next();
     let words: Vec<_> =
         line.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).collect();
     let states_a_rule = |word: &&str| match lexicon.role(word).or(lexicon.role_by_stem(word)) {
@@ -93,7 +91,9 @@ fn is_title(line: &str, lexicon: &Lexicon) -> bool {
         Some(Role::Rule) => !lexicon.names_amounts(word),
         _ => false,
     };
-    words.iter().any(|word| word.chars().count() > 3) && !words.iter().any(states_a_rule)
+    words.iter().any(|word| word.chars().count() > 3)
+        && !words.iter().any(states_a_rule)
+        && !others.flat_map(name_like).any(|name| Some(name) == first)
 }
 
 struct Reader<'a> {
@@ -119,29 +119,7 @@ impl Reader<'_> {
         }
         let mut names = Vec::new();
         for item in list.split([',', '\t', '|']) {
-            let words: Vec<_> = item.split_whitespace().map(bare).collect();
-            let is_link = |word: &&str| {
-                words.len() > 1
-                    && !self.sources.contains(word)
-                    && [Word::And, Word::Or]
-                        .iter()
-                        .any(|it| self.lexicon.vocabulary.means(word, it))
-            };
-            // Spanish "b y c" is two positions or three.
-            let is_unclear = words.iter().any(|word| is_link(word) && word.chars().count() == 1);
-            // Spaces separate names only where nothing else does, and never those of "dead end" or "0 to 3".
-            let is_apart = |word: &&str| {
-                let letters = word.chars().filter(|c| c.is_alphabetic()).count();
-                let is_range = words.len() == 3 && digits(words[0]).and(digits(words[2])).is_some();
-                let is_short = letters == 0 || (letters == 1 && !is_range);
-                item.len() == list.len() && (is_short || self.sources.contains(word))
-            };
-            if is_unclear
-                || words.split(is_link).any(|run| run.len() > 1 && !run.iter().all(is_apart))
-            {
-                return Err(msg!(GraphUseCommas { text: excerpt(item.trim()) }));
-            }
-            names.extend(words.iter().filter(|word| !is_link(word)).map(|word| name(word)));
+            names.extend(self.words(item, item.len() == list.len())?.into_iter().map(name));
         }
         let is_none = |name: &str| !self.sources.contains(name) && self.lexicon.means_no_move(name);
         let checked = |name| match name {
@@ -149,6 +127,30 @@ impl Reader<'_> {
             other => other,
         };
         names.into_iter().map(checked).collect()
+    }
+
+    /// Those between two commas, without any "and" or "or".
+    fn words<'a>(&self, item: &'a str, is_whole_list: bool) -> Result<Vec<&'a str>, Message> {
+        let words: Vec<_> = item.split_whitespace().map(bare).collect();
+        let is_link = |word: &&str| {
+            words.len() > 1
+                && !self.sources.contains(word)
+                && [Word::And, Word::Or].iter().any(|it| self.lexicon.vocabulary.means(word, it))
+        };
+        // Spanish "b y c" is two positions or three.
+        let is_unclear = words.iter().any(|word| is_link(word) && word.chars().count() == 1);
+        // Spaces separate names only where nothing else does, and never those of "dead end" or "0 to 3".
+        let is_apart = |word: &&str| {
+            let letters = word.chars().filter(|c| c.is_alphabetic()).count();
+            let is_range = words.len() == 3 && digits(words[0]).and(digits(words[2])).is_some();
+            let is_short = letters == 0 || (letters == 1 && !is_range);
+            is_whole_list && (is_short || self.sources.contains(word))
+        };
+        if is_unclear || words.split(is_link).any(|run| run.len() > 1 && !run.iter().all(is_apart))
+        {
+            return Err(msg!(GraphUseCommas { text: excerpt(item.trim()) }));
+        }
+        Ok(words.iter().copied().filter(|word| !is_link(word)).collect())
     }
 }
 

@@ -27,7 +27,7 @@ pub struct Graph {
     /// As a link has it.
     pub written: String,
     /// What was skipped.
-    pub notes: Message,
+    notes: Message,
 }
 
 /// The positions in the order in which they are first named.
@@ -108,12 +108,10 @@ impl Graph {
 
     /// The position of each token that `text` lists.
     pub fn tokens(&self, text: &str, lexicon: &Lexicon) -> Result<Vec<u64>, Message> {
-        let token = |word: &str| match self.find(word) {
-            Some(number) => Some(Ok(number)),
-            None if lexicon.vocabulary.means(word, &Word::And) => None,
-            None => Some(Err(msg!(GraphNoSuchPosition { name: excerpt(word) }))),
-        };
-        let tokens: Vec<u64> = lines::words(text).filter_map(token).collect::<Result<_, _>>()?;
+        let is_token =
+            |word: &&str| self.find(word).is_ok() || !lexicon.vocabulary.means(word, &Word::And);
+        let tokens = lines::words(text).filter(is_token).map(|word| self.find(word));
+        let tokens: Vec<u64> = tokens.collect::<Result<_, _>>()?;
         match tokens.len() {
             0 => Err(msg!(GraphNoSuchPosition { name: excerpt(text.trim()) })),
             1..=MOST_HEAPS => Ok(tokens),
@@ -122,8 +120,9 @@ impl Graph {
     }
 
     /// The position that has this name.
-    pub fn find(&self, name: &str) -> Option<u64> {
-        self.numbers.get(&name.to_lowercase()).copied()
+    pub fn find(&self, name: &str) -> Result<u64, Message> {
+        let number = self.numbers.get(&name.to_lowercase()).copied();
+        number.ok_or_else(|| msg!(GraphNoSuchPosition { name: excerpt(name) }))
     }
 
     pub fn name(&self, position: u64) -> &String {

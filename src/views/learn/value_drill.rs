@@ -124,8 +124,8 @@ impl ValueDrill {
     fn move_feedback(&self) -> Vec<Block> {
         let game = self.session().game();
         let Some(after) = self.puzzle.right.map(|_| game.position_at(1)) else { return Vec::new() };
-        let values: Vec<_> = after.parts().iter().map(|part| part.grundy().0.to_string()).collect();
-        let left = msg!(ValuesLeft { values: values.join(" ⊕ "), sum: after.nim_sum().0 });
+        let left =
+            msg!(ValuesLeft { values: explain::added_values(after), sum: after.nim_sum().0 });
         vec![
             Block::Led(left, msg!(DrillWhatWins)),
             Block::List(reason::winning_moves(self.puzzle.start(), Rules::Normal)),
@@ -133,20 +133,13 @@ impl ValueDrill {
         ]
     }
 
-    fn handle(&mut self, input: Input, vocabulary: &Vocabulary, cues: &mut Cues) {
-        match input {
-            Input::Type(text) if self.blank().is_some() => self.type_value(&text, vocabulary, cues),
-            input
-                if self.asks_for_move()
-                    && self.puzzle.handle(input.clone(), vocabulary, cues).is_some() =>
-            {
-                self.puzzle.session.lock(msg!(DrillLocked));
-                let mark = sentence(self.puzzle.mark().unwrap_or_default());
-                cues.say(mark + prose::spoken(&self.move_feedback()));
-                cues.focus(Focus::Result);
-                cues.reveal(ScrollTarget::Feedback);
-            }
-            _ => {}
+    fn try_move(&mut self, input: Input, vocabulary: &Vocabulary, cues: &mut Cues) {
+        if self.puzzle.handle(input, vocabulary, cues).is_some() {
+            self.puzzle.session.lock(msg!(DrillLocked));
+            let mark = sentence(self.puzzle.mark().unwrap_or_default());
+            cues.say(mark + prose::spoken(&self.move_feedback()));
+            cues.focus(Focus::Result);
+            cues.reveal(ScrollTarget::Feedback);
         }
     }
 }
@@ -197,7 +190,12 @@ impl Exercise for ValueDrill {
         let (Context { progress, services, cues, id }, was_finished) =
             (context, self.is_finished());
         match action {
-            LearnAction::Input(input) => self.handle(input, &services.vocabulary, cues),
+            LearnAction::Input(input) if self.asks_for_move() => {
+                self.try_move(input, &services.vocabulary, cues)
+            }
+            LearnAction::Input(Input::Type(text)) if self.blank().is_some() => {
+                self.type_value(&text, &services.vocabulary, cues)
+            }
             LearnAction::Value(value) => self.answer(value, cues),
             LearnAction::Begin => {
                 self.is_paused = false;

@@ -1,6 +1,6 @@
 //! What the two drills on Grundy values ask: the game that each deals, and the values to be found in it.
 
-use crate::games::{self, Random};
+use crate::games::{self, Random, heap_size, heaps_up_to};
 use crate::nim_core::{Part, Position, Rules};
 use crate::notation::choice;
 use crate::session::{Game, explain};
@@ -74,7 +74,7 @@ impl ValueQuestion {
     pub fn rules(self, start: &Position) -> Vec<Message> {
         let rule = |part: &Part| games::part_rules(part).rule();
         let numbered = |(number, part): (usize, &Part)| {
-            msg!(ValuesPart { number, count: size(part), rule: rule(part) })
+            msg!(ValuesPart { number, count: heap_size(part), rule: rule(part) })
         };
         match self {
             Self::Table => start
@@ -91,8 +91,8 @@ impl ValueQuestion {
         let derivation = |part: &Part| explain::derivation(part, Rules::Normal);
         if self == Self::Table {
             let blank = |part: Part| Blank {
-                name: Message::verbatim(size(&part)),
-                question: msg!(ValuesAskHeap { heap: size(&part) }),
+                name: Message::verbatim(heap_size(&part)),
+                question: msg!(ValuesAskHeap { heap: heap_size(&part) }),
                 value: part.grundy().0,
                 why: derivation(&part),
                 table: None,
@@ -119,17 +119,4 @@ impl ValueQuestion {
         };
         (1..).zip(start.parts()).map(blank).chain([total]).collect()
     }
-}
-
-fn size(part: &Part) -> u8 {
-    games::rows_of(part)[0].size()
-}
-
-/// Every heap of its game, from the empty one to itself.
-fn heaps_up_to(part: &Part) -> Vec<Part> {
-    let heap = |stones: u8| match part {
-        Part::Subtraction(_, amounts) => Part::subtraction(stones.into(), *amounts).ok(),
-        _ => Part::heap(stones.into()).ok(),
-    };
-    (0..=size(part)).filter_map(heap).collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::nim_core::Rules;
 use crate::notation::{
-    Choice, EndlessSet, QueryReader, Vocabulary, Word, amounts, numbers, query, rule_words,
+    Choice, EndlessSet, QueryReader, Vocabulary, Word, amounts, numbers, rule_words,
 };
 use crate::solver::wire::{
     FirstStair, LARGEST_AMOUNT, Line, MOST_LINES, Request, SolveGame, suffix,
@@ -36,7 +36,7 @@ pub fn read(rest: &str, vocabulary: &Vocabulary) -> SolveLink {
     };
     let suffixes: Vec<_> = (0..MOST_LINES).map(suffix).filter(is_given).collect();
     let has_more = is_given(&suffix(MOST_LINES));
-    let lines = suffixes.iter().map(|suffix| line(&mut reader, rest, suffix, vocabulary)).collect();
+    let lines = suffixes.iter().map(|suffix| line(&mut reader, suffix, vocabulary)).collect();
     // Every link that the solver writes ends in its `rules`, and nobody types one this long.
     let may_be_cut =
         rest.len() > 250 && reader.query.get("rules").is_none_or(|it| Rules::read(it).is_err());
@@ -57,7 +57,7 @@ pub fn read(rest: &str, vocabulary: &Vocabulary) -> SolveLink {
     }
 }
 
-fn line(reader: &mut QueryReader, rest: &str, suffix: &str, vocabulary: &Vocabulary) -> Line {
+fn line(reader: &mut QueryReader, suffix: &str, vocabulary: &Vocabulary) -> Line {
     let own = |name: &str| format!("{name}{suffix}");
     let has = |name: &str| reader.query.get(&own(name)).is_some();
     let implied = SolveGame::ALL.iter().find(|game| match game.setting() {
@@ -76,13 +76,8 @@ fn line(reader: &mut QueryReader, rest: &str, suffix: &str, vocabulary: &Vocabul
         SolveGame::Graph => position.replace('-', ", "),
         _ => tidied(position),
     };
-    // Any sign may matter in one's own rule, and in a position's name.
-    let exact = |reader: &mut QueryReader, name: &str| {
-        let text = reader.text(&own(name))?;
-        Some(query::exact(rest, &own(name)).unwrap_or(text))
-    };
     let position = match game {
-        SolveGame::Graph => exact(reader, game.parameter()).as_deref().map(tidied),
+        SolveGame::Graph => reader.exact(&own(game.parameter())).as_deref().map(tidied),
         _ => match reader.text(&own("cases")) {
             Some(cases) => Some(listed(cases.split('_').map(tidied), vocabulary)),
             None => reader.text(&own(game.parameter())).as_deref().map(tidied),
@@ -93,7 +88,7 @@ fn line(reader: &mut QueryReader, rest: &str, suffix: &str, vocabulary: &Vocabul
         SolveGame::Subtraction => {
             typed(reader.text(&own(name)).as_deref().unwrap_or(usual), vocabulary)
         }
-        SolveGame::Own | SolveGame::Graph => match exact(reader, name) {
+        SolveGame::Own | SolveGame::Graph => match reader.exact(&own(name)) {
             Some(text) if game == SolveGame::Own => rule_words::in_own_words(&text, vocabulary),
             Some(text) => in_lines(&text),
             // An example must not stand in for the game that a position was meant for.

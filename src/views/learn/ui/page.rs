@@ -18,7 +18,7 @@ pub fn LearnView(store: Store<Learn>) -> impl IntoView {
     let panel = store.memo(|learn| learn.panel().unwrap_or_default());
     let quiz = store.memo(Learn::quiz);
     let has_quiz = part(quiz, Option::is_some);
-    let is_practising = store.memo(|learn| learn.exercise().is_some_and(|it| it.quiz().is_none()));
+    let is_practising = store.memo(move |learn| learn.exercise().is_some() && !has_quiz.get());
     let way_back = store.memo(move |learn| learn.way_back(&site.read_value()));
     let habit = store.memo(|learn| learn.step()?.face());
     let back = move || {

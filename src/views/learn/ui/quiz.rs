@@ -1,9 +1,9 @@
 //! The values that a drill asks for, and the controls that fill them in.
 
 use crate::components::{
-    Erased, Prose, RefusalNotice, class_list, dynamic, part, remade, submitted_field, t, text,
+    Erased, Prose, RefusalNotice, class_list, dynamic, part, remade, submit_typed, t, text,
 };
-use crate::session::{Button, ButtonKind, Input};
+use crate::session::{Button, ButtonKind};
 use crate::text::Message;
 use crate::views::learn::LearnAction;
 use crate::views::learn::quiz::{Quiz, QuizCell};
@@ -57,13 +57,10 @@ fn Answers(quiz: Memo<Quiz>, largest: u64, send: Callback<LearnAction>) -> impl 
         view! { <button type="button" on:click=move |_| send.run(LearnAction::Value(value))>{value.to_string()}</button> }
     };
     let submit = move |event| {
-        let Some(field) = submitted_field(&event) else { return };
-        send.run(Input::Type(field.value()).into());
-        if quiz.read_untracked().refusal.why.is_some() {
-            field.select()
-        } else {
-            field.set_value("")
-        }
+        submit_typed(&event, |typed| {
+            send.run(typed.into());
+            quiz.read_untracked().refusal.why.is_some()
+        })
     };
     view! {
         <div class="actions numbers" role="group" aria-labelledby="asked">{(0..=largest).map(answer).erased()}</div>
