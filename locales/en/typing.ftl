@@ -132,6 +132,7 @@ given-twice = It is given twice.
 
 ## Faults in a link. $fault is one of the sentences above, and $name is a parameter.
 
+not-one-number = Give one number.
 link-fault = The link's “{ $name }”: { $fault } Using { $used }.
 link-stray = The link's “{ $name }” was left out: { $game } has none.
 link-unknown = The link's “{ $name }” was left out: it means nothing here.

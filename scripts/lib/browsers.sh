@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Finds or installs what checks the site: Node.js, linters, browsers, fonts and Orca. Source tools.sh first.
+# Finds or installs what checks the site: Node.js, Python, linters, browsers, fonts and Orca. Source tools.sh first.
 tools=${tools:?}
 
 # What this platform cannot run is skipped aloud. In CI that is a failure.
@@ -28,6 +28,11 @@ need_node() {
     say "Installing the test packages into node_modules"
     npm ci --no-audit --no-fund >&2
   fi
+}
+
+# A Rust test runs the search that the game tree's page shows.
+need_python() {
+  have python3 || from_conda python || from_apt python3 || fail "The checks need Python 3.9 or later."
 }
 
 # Usage: need_linter NAME   Fails, having said why, if it cannot be had.

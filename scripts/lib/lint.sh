@@ -11,6 +11,12 @@ lint() {
   npx biome ci --error-on-warnings
   npx tsc --project site/tsconfig.json
   npx tsc --project site/tsconfig.worker.json
+  # First, so that a Python which comes with it is one that it supports.
+  if need_linter mypy; then mypy --strict --cache-dir target/mypy site/tree.py; fi
+  if need_linter ruff; then
+    ruff check --no-cache site
+    ruff format --no-cache --check site
+  fi
   if need_linter shellcheck; then shellcheck --external-sources .ci/run scripts/lib/* scripts/[!l]*; fi
   if need_linter actionlint; then actionlint .github/workflows/*.yml; fi
 }

@@ -1,6 +1,6 @@
 //! A lesson and its limits.
 
-use super::start;
+use super::{StepPage, start};
 use crate::text::{Message, Value, msg};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,8 @@ pub struct ClassStep {
     /// What follows `#worksheet/` in the address of a sheet to print.
     pub sheet: Option<String>,
     pub is_grouped: bool,
+    /// The tree or the machine, for the teacher and the pupils alike.
+    pub page: Option<StepPage>,
 }
 
 /// What a teacher writes.

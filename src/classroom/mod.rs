@@ -5,7 +5,9 @@ mod lesson;
 pub mod own_link;
 mod plans;
 pub mod start;
+mod step_page;
 
 pub use address::LessonAddress;
 pub use lesson::{ClassLesson, ClassStep, MOST_STEPS, Words};
 pub use plans::{PLANS_FILE, Plan, Plans};
+pub use step_page::StepPage;

@@ -4,11 +4,11 @@
 //! Cyrillic is under half as long as percent-encoding. A step stands alone, so one that is lost can
 //! be named.
 
-use super::{ClassLesson, ClassStep, MOST_STEPS, Words};
+use super::{ClassLesson, ClassStep, MOST_STEPS, StepPage, Words};
 use crate::notation::{QueryReader, numbers};
 use crate::text::{Join, Message, msg};
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The bytes that the largest QR code holds.
 const QR_CAPACITY: usize = 2_953;
@@ -16,12 +16,23 @@ const QR_CAPACITY: usize = 2_953;
 const COARSE_QR: usize = 458;
 
 /// Released links hold this, so it may only grow at its end.
-type WrittenStep = (Vec<String>, String, String, Option<String>, bool);
+#[derive(Serialize, Deserialize)]
+struct WrittenStep(
+    Vec<String>,
+    String,
+    String,
+    Option<String>,
+    bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<StepPage>,
+);
 
 pub fn write(lesson: &ClassLesson) -> String {
     let step = |(number, step): (usize, &ClassStep)| {
-        let ClassStep { starts, question, note, sheet, is_grouped } = step.clone();
-        format!("&{number}={}", encode::<WrittenStep>(&(starts, question, note, sheet, is_grouped)))
+        let ClassStep { starts, question, note, sheet, is_grouped, page } = step.clone();
+        format!(
+            "&{number}={}",
+            encode(&WrittenStep(starts, question, note, sheet, is_grouped, page))
+        )
     };
     let steps: String = (1..).zip(&lesson.steps).map(step).collect();
     format!("?steps={}&title={}{steps}", lesson.steps.len(), encode(&lesson.title))
@@ -61,8 +72,9 @@ pub fn read(query: &str) -> (ClassLesson, Message) {
 }
 
 fn read_step(text: &str) -> Option<ClassStep> {
-    let (starts, question, note, sheet, is_grouped): WrittenStep = decode(text)?;
-    Some(ClassStep { starts, question, note, sheet, is_grouped }).filter(|it| it.check().is_ok())
+    let WrittenStep(starts, question, note, sheet, is_grouped, page) = decode(text)?;
+    Some(ClassStep { starts, question, note, sheet, is_grouped, page })
+        .filter(|it| it.check().is_ok())
 }
 
 /// Says so if a whole link is too long for a QR code, and names the first step that does not fit.

@@ -16,10 +16,12 @@ mod game_panel;
 mod move_bar;
 mod prose;
 mod runtime;
+mod setup_form;
 mod store;
 mod tables;
 mod trails;
 mod typed_move;
+mod workbench;
 
 pub use controls::{
     ActionButton, ClearButton, Notice, RefusalNotice, Select, ShareNoteLine, Toggle, aria,
@@ -32,7 +34,9 @@ pub use game_panel::{GamePanel, Legend};
 pub use prose::{Prose, derivations, led_paragraph};
 pub(crate) use runtime::t;
 pub use runtime::{Runtime, text, use_runtime};
+pub use setup_form::{setup_fold, typed_setting};
 pub use store::{Store, part};
 pub use tables::{BinaryTable, chart};
 pub use trails::Trails;
 pub use typed_move::{TypedReply, submit_typed, submitted_field};
+pub use workbench::{ButtonRow, Facts, WorkbenchLinks};

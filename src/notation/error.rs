@@ -24,8 +24,7 @@ pub enum ReadError {
     TooManyParts(usize, usize),
     TooManyCases(usize, usize),
     NotAChoice(String, Vec<&'static str>),
-    /// A link gives two values for one parameter.
-    GivenTwice,
+    NotOneNumber,
     NotOneTarget,
     NoMove,
     ZeroAmount,
@@ -58,7 +57,7 @@ impl ReadError {
             Self::NotAChoice(text, keys) => {
                 msg!(NotAChoice { text, choices: Message::list(Join::Or, keys) })
             }
-            Self::GivenTwice => msg!(GivenTwice),
+            Self::NotOneNumber => msg!(NotOneNumber),
             Self::NotOneTarget => msg!(NotOneTarget),
             Self::NoMove => msg!(NoLegalMove),
             Self::ZeroAmount => msg!(ZeroAmount),

@@ -30,6 +30,16 @@ pub fn list(text: &str, most: u64) -> Result<Vec<u64>, ReadError> {
     Ok(numbers)
 }
 
+/// Reads text that must hold just one number, in which `10,000` or `10 000` can mean nothing else.
+pub fn single(text: &str, most: u64) -> Result<u64, ReadError> {
+    let closed = text.trim().replace(' ', "_");
+    let text = if has_thousands(&closed) { &closed.replace(GROUP_MARKS, "") } else { text };
+    match list(text, most)?[..] {
+        [number] => Ok(number),
+        _ => Err(ReadError::NotOneNumber),
+    }
+}
+
 /// Board-sized numbers.
 pub fn sizes(text: &str) -> Result<Vec<u64>, ReadError> {
     loose_list(text, Stones::MAX.into())

@@ -40,10 +40,15 @@ impl QueryReader {
 
     /// Gives notice of a `fault` in a parameter, or else of its having two values.
     pub fn check(&mut self, name: &str, fault: Option<ReadError>, used: &str) {
+        self.note(name, fault.map(ReadError::message), used);
+    }
+
+    /// The same for a fault that is already in words.
+    pub fn note(&mut self, name: &str, fault: Option<Message>, used: &str) {
         self.read.push(name.to_owned());
-        if let Some(fault) = fault.or(self.query.conflicts(name).then_some(ReadError::GivenTwice)) {
+        if let Some(fault) = fault.or(self.query.conflicts(name).then(|| msg!(GivenTwice))) {
             let (name, used) = (name.to_owned(), used.to_owned());
-            self.notices.push(msg!(LinkFault { name, fault: fault.message(), used }));
+            self.notices.push(msg!(LinkFault { name, fault, used }));
         }
     }
 

@@ -1,7 +1,7 @@
 //! The words that people may type, in the page's language.
 
 use super::keywords::{self, Keyword};
-use super::{coins, numbers, plain, query};
+use super::{ReadError, coins, numbers, plain, query};
 use crate::text::{Catalogue, msg};
 
 /// What a typed word means.
@@ -216,6 +216,13 @@ impl Vocabulary {
     /// A list of numbers as the readers of notation know it.
     pub fn as_list(&self, text: &str) -> String {
         respelt(text, |word| self.means(word, &Word::And).then(|| "and".to_owned()))
+    }
+
+    /// One number up to `most`, in digits or in words.
+    pub fn number(&self, text: &str, most: u64) -> Result<u64, ReadError> {
+        let in_digits =
+            |word: &Word| if let Word::Number(it) = word { Some(it.to_string()) } else { None };
+        numbers::single(&respelt(text, |word| self.meanings(word).find_map(in_digits)), most)
     }
 
     /// The same for amounts, such as "from 1 to 10".

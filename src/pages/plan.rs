@@ -2,7 +2,7 @@
 //! `docs/content.md` gives the formats.
 
 use super::GamePage;
-use crate::classroom::{ClassLesson, ClassStep, Plan, Plans};
+use crate::classroom::{ClassLesson, ClassStep, Plan, Plans, StepPage};
 use crate::setup::link;
 use crate::text::{Catalogue, claims};
 use serde::Deserialize;
@@ -22,6 +22,7 @@ pub struct StepEntry {
     pub sheet: Option<String>,
     #[serde(default)]
     pub grouped: bool,
+    pub page: Option<StepPage>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -63,6 +64,7 @@ impl FullPlan {
                 note: claims::shown(&text.note),
                 sheet: entry.sheet.clone(),
                 is_grouped: entry.grouped,
+                page: entry.page.clone(),
             };
             step.check().map(|()| step).map_err(|fault| fault.text(catalogue))
         };

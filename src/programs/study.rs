@@ -11,8 +11,12 @@ use crate::views::gallery::Gallery;
 use crate::views::gallery::ui::GalleryView;
 use crate::views::learn::Learn;
 use crate::views::learn::ui::LearnView;
+use crate::views::machine::Machine;
+use crate::views::machine::ui::MachineView;
 use crate::views::solve::Solve;
 use crate::views::solve::ui::SolveView;
+use crate::views::tree::Tree;
+use crate::views::tree::ui::TreeView;
 use crate::views::worksheet::Worksheet;
 use crate::views::worksheet::ui::WorksheetView;
 use leptos::prelude::*;
@@ -26,6 +30,8 @@ pub fn study(article: String) -> AnyView {
         {shown(Worksheet::new, |store| view! { <WorksheetView store /> })}
         {shown(Class::new, |store| view! { <ClassView store /> })}
         {shown(Editor::new, |store| view! { <EditorView store /> })}
+        {shown(Tree::new, |store| view! { <TreeView store /> })}
+        {shown(Machine::new, |store| view! { <MachineView store /> })}
         {shown(Gallery::new, move |store| view! { <GalleryView store article=list.clone() /> })}
         {shown(Article::new, move |_| view! { <article class="long-read card" inner_html=article.clone()></article> })}
     }

@@ -44,13 +44,8 @@ impl From<TypedCommand> for Input {
 impl Input {
     /// What a key does while the board has the focus, apart from picking. Hints have none: a
     /// stray key must not stop a game counting, and H is a habit for screen-reader users.
-    ///
-    /// `code` is the key's place on the keyboard. It decides where the layout has no Latin letter
-    /// or no digit there, as in Russian and French.
     pub fn for_key(key: &str, code: &str) -> Option<Self> {
-        let placed = code.strip_prefix("Key").or(code.strip_prefix("Digit"));
-        let is_foreign = key.chars().count() == 1 && !key.chars().all(|c| c.is_ascii_alphabetic());
-        Self::named(&plain(key)).or_else(|| Self::named(placed.filter(|_| is_foreign)?))
+        meaning_of_key(key, code, Self::named)
     }
 
     fn named(key: &str) -> Option<Self> {
@@ -72,4 +67,12 @@ impl Input {
             _ => Self::Jump(numbers::digits(key)?),
         })
     }
+}
+
+/// `code` is the key's place on the keyboard. It decides where the layout has no Latin letter or no
+/// digit there, as in Russian and French.
+pub fn meaning_of_key<T>(key: &str, code: &str, named: impl Fn(&str) -> Option<T>) -> Option<T> {
+    let placed = code.strip_prefix("Key").or(code.strip_prefix("Digit"));
+    let is_foreign = key.chars().count() == 1 && !key.chars().all(|c| c.is_ascii_alphabetic());
+    named(&plain(key)).or_else(|| named(placed.filter(|_| is_foreign)?))
 }

@@ -24,7 +24,7 @@ pub use button::{Button, ButtonKind};
 pub use cues::{Cues, Focus, ScrollTarget};
 pub use friend_link::FriendLink;
 pub use game::{Event, Game, GameChange, Revision, seat_at};
-pub use input::Input;
+pub use input::{Input, meaning_of_key};
 pub use panel::{BoardStyle, Count, Panel};
 pub use preview::{Preview, SumLine};
 pub use reason::{ExplanationLevel, Reason};

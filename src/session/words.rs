@@ -2,7 +2,7 @@
 
 use super::{Game, ScoreStatus, seat_at};
 use crate::board::Row;
-use crate::games::{self, Last, Theory, one_pile};
+use crate::games::{self, Last, StartField, Theory, one_pile};
 use crate::nim_core::{Habit, Rules};
 use crate::notation::Choice;
 use crate::setup::{Opponent, Seat};
@@ -52,6 +52,16 @@ impl From<Player> for Value {
 
 pub fn last(game: &Game) -> Last {
     game.rulebook().last(game.position(), game.setup().pieces)
+}
+
+/// The start as it would be typed into a form.
+pub fn typed_start(game: &Game) -> Message {
+    match game.rulebook().start_field() {
+        StartField::Parts | StartField::Target => {
+            Message::Verbatim(game.drawn_setup().written_start())
+        }
+        StartField::Heaps | StartField::Coins => games::sizes(game.position_at(0)),
+    }
 }
 
 /// "Last stone wins".

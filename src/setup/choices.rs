@@ -33,6 +33,17 @@ pub enum Help {
     Off,
 }
 
+impl Help {
+    /// `query`, made to say so if the answers are hidden.
+    pub fn in_query(self, query: &str) -> String {
+        match (self, query.trim_start_matches('?')) {
+            (Self::On, _) => query.to_owned(),
+            (Self::Off, "") => "?help=off".to_owned(),
+            (Self::Off, pairs) => format!("?help=off&{pairs}"),
+        }
+    }
+}
+
 choice!(Opponent {
     Computer => ("computer", Computer),
     Friend => ("friend", AFriend),

@@ -1,6 +1,6 @@
 //! What an address means on this page.
 
-use super::{Route, Site, View};
+use super::{Command, Outbox, Route, ShareResult, Shared, Site, View};
 use crate::notation::Choice;
 use crate::session::saved_game;
 use crate::setup::{Help, link};
@@ -23,6 +23,8 @@ pub struct Location {
     pub route: Route,
     /// The query of Play's game, as it would be written at Play's address.
     pub query: String,
+    /// That of a workbench, which is its own.
+    pub own_query: String,
     pub help: Help,
     pub is_new_game: bool,
     /// Whether the address is that of a page that can show a board.
@@ -42,7 +44,12 @@ impl Location {
     pub fn read(address: &Address, site: &Site, tab: &dyn Storage) -> Self {
         let Address { page, query, fragment, is_new_game } = address;
         let own_view = site.kind.own_view().filter(|_| *page == site.page);
-        let given = site.query(page, query);
+        let is_workbench = own_view.is_some_and(View::is_workbench);
+        let own_query = if is_workbench { query.clone() } else { String::new() };
+        let given = match is_workbench {
+            true => link::help(query, fragment).in_query(""),
+            false => site.query(page, query),
+        };
         let query = match own_view {
             // A page with no game of its own leads back to the one in play.
             Some(_) if given.is_empty() => {
@@ -76,7 +83,21 @@ impl Location {
             has_board: own_view.is_none(),
             is_new_game: *is_new_game,
             query,
+            own_query,
             help,
         }
+    }
+
+    /// Gives a workbench a new query, in which the answers stay hidden if they were.
+    pub fn set_own_query<A>(&mut self, query: &str, site: &Site, out: &mut Outbox<A>) {
+        self.own_query = self.help.in_query(query);
+        let game = Some(format!("{}{}", site.page, self.own_query));
+        out.push(Command::Rewrite { game, fragment: None });
+    }
+
+    /// Copies a workbench's address.
+    pub fn copy_own<A>(&self, site: &Site, then: fn(Shared, ShareResult) -> A) -> Command<A> {
+        let link = Message::Verbatim(format!("{}{}", site.page, self.own_query));
+        Command::Share(Shared::Link, link, then)
     }
 }

@@ -1,6 +1,6 @@
-//! The options of a select, each with the action that choosing it sends.
+//! The controls of a form: a select, whose options each have an action, and a field for text.
 
-use crate::games::Last;
+use crate::games::{Kind, Last};
 use crate::nim_core::Rules;
 use crate::notation::Choice;
 use crate::text::{Message, msg};
@@ -30,6 +30,14 @@ impl<A> Menu<A> {
         Self { label, options: T::ALL.iter().map(option).collect() }
     }
 
+    pub fn of_games(chosen: Kind, action: impl Fn(Kind) -> A) -> Self {
+        let mut menu = Self::of(msg!(FieldGame), chosen, action);
+        for (option, kind) in menu.options.iter_mut().zip(Kind::ALL) {
+            option.label = kind.rulebook().menu_name().unwrap_or(kind.label());
+        }
+        menu
+    }
+
     /// The two rule sets, in a player's words with the term of art after them.
     pub fn of_rules(chosen: Rules, last: Last, action: impl Fn(Rules) -> A) -> Self {
         let mut menu = Self::of(msg!(FieldRules), chosen, action);
@@ -41,4 +49,11 @@ impl<A> Menu<A> {
         }
         menu
     }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextField {
+    pub label: Message,
+    pub text: Message,
+    pub help: Option<Message>,
 }

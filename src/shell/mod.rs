@@ -20,7 +20,7 @@ pub use frame::Frame;
 pub use listed_game::{ListedGame, Opener};
 pub use loading::{Fetch, LoadFault, Loaded, QrCode};
 pub use location::{Address, Location};
-pub use menu::{Menu, MenuOption};
+pub use menu::{Menu, MenuOption, TextField};
 pub use route::{Program, Route, View};
 pub use services::Services;
 pub use sharing::{ShareNote, ShareResult, Shared};

@@ -20,6 +20,10 @@ pub enum View {
     Worksheet,
     Teachers,
     Theory,
+    /// The game tree.
+    Tree,
+    /// The machine that learns.
+    Machine,
 }
 
 choice!(View {
@@ -36,6 +40,8 @@ choice!(View {
     Worksheet => ("worksheet", ViewWorksheet),
     Teachers => ("teachers", ViewTeachers),
     Theory => ("theory", ViewTheory),
+    Tree => ("tree", ViewTree),
+    Machine => ("machine", ViewMachine),
 });
 
 /// The two downloads that the views are shared among.
@@ -69,7 +75,7 @@ impl View {
     /// The header's entry that it belongs under.
     pub fn section(self) -> Self {
         match self {
-            Self::Ladder => Self::Learn,
+            Self::Ladder | Self::Tree | Self::Machine => Self::Learn,
             Self::Daily => Self::Games,
             _ => self,
         }
@@ -82,7 +88,12 @@ impl View {
 
     /// Whether it is a page of its own, which no fragment names.
     pub fn is_page(self) -> bool {
-        matches!(self, Self::Games | Self::Teachers | Self::Theory)
+        matches!(self, Self::Games | Self::Teachers | Self::Theory) || self.is_workbench()
+    }
+
+    /// Whether it is a page whose query is its own, and not Play's game.
+    pub fn is_workbench(self) -> bool {
+        matches!(self, Self::Tree | Self::Machine)
     }
 
     /// Where such a page stands, within its language's folder.

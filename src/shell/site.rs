@@ -84,9 +84,8 @@ impl Site {
 
     /// The whole address of a class lesson. With no help, it is the pupils'.
     pub fn class_lesson(&self, lesson: &LessonAddress, help: Help) -> String {
-        let query = if help == Help::Off { "?help=off" } else { "" };
         let route = Route { view: View::Class, rest: lesson.write() };
-        format!("{}{query}{}", self.play(), route.fragment())
+        format!("{}{}{}", self.play(), help.in_query(""), route.fragment())
     }
 
     /// Whether this file can show what belongs at `page`.

@@ -5,6 +5,8 @@ pub mod class;
 pub mod editor;
 pub mod gallery;
 pub mod learn;
+pub mod machine;
 pub mod play;
 pub mod solve;
+pub mod tree;
 pub mod worksheet;

@@ -1,14 +1,14 @@
 //! The plans, on the projector and on a pupil's screen.
 
 use crate::assert_has;
-use crate::support::search::Search;
+use crate::support::search::{Search, count_tree};
 use crate::support::{InEnglish, LOCALES, Locale, Tab, ahead, numbers, plans};
 use nim::classroom::start;
 use nim::games;
 use nim::nim_core::{Position, Rules};
 use nim::session::present::PresentAction;
 use nim::session::{Input, Panel};
-use nim::setup::{Setup, link};
+use nim::setup::{Help, Opponent, Seat, Setup, link};
 use nim::shell::View;
 use nim::text::claims;
 use nim::views::class::{ClassAction, OpenLesson, Table};
@@ -82,6 +82,17 @@ fn each_plan_takes_45_minutes_and_its_claims_hold_in_every_language() {
                             .zip(0..)
                             .all(|(trap, at)| trap.iter().sum::<u64>() == at * numbers(shown)[0])
                     }
+                    Some(count @ ("tree" | "different")) => {
+                        let (in_tree, different) =
+                            count_tree(setups.peek().unwrap().fixed_start().unwrap());
+                        let digits: String = shown.chars().filter(char::is_ascii_digit).collect();
+                        digits
+                            == if count == "tree" {
+                                in_tree.to_string()
+                            } else {
+                                different.to_string()
+                            }
+                    }
                     Some(other) => panic!("{other}"),
                 };
                 assert!(holds, "{}: {shown} in {}", locale.code, own.note);
@@ -133,7 +144,12 @@ fn a_note_and_the_traps_show_only_while_they_are_asked_for() {
                     listed.replace(" and", ",").split(gap).map(shape).collect::<BTreeSet<_>>(),
                     traps
                 );
-                assert_eq!(leader.starts_with("Player 2"), !is_won, "{leader}");
+                let second = match (setup.opponent, setup.seat) {
+                    (Opponent::Computer, Seat::First) => "Computer",
+                    (Opponent::Computer, Seat::Second) => "You",
+                    _ => "Player 2",
+                };
+                assert_eq!(leader.starts_with(second), !is_won, "{leader}");
             }
             tab.send(ClassAction::ShowNote(true));
             assert_eq!(tab.said(), open(&tab).step().note);
@@ -250,4 +266,21 @@ fn a_checked_trap_is_only_a_suspect_again_once_its_step_is_left() {
     tab.send(ClassAction::Next);
     tab.send(ClassAction::Previous);
     assert_eq!((stop(&tab).is_marked, stop(&tab).is_trap), (true, None));
+}
+
+#[test]
+fn the_lesson_on_computers_opens_machines_that_are_as_its_notes_say() {
+    let machine = |step: usize| {
+        let tab = Tab::open(&format!("#class/computer/{step}"));
+        let address = open(&tab).step().page.as_ref().unwrap().address(Help::On);
+        Tab::on_page(View::Machine, address.strip_prefix("machine/").unwrap()).machine
+    };
+    let (trained, lost) = (machine(5), machine(6));
+    // From 8, 5, 4, 2 and 1, nearly every bead leaves 6, 3 or 0.
+    for (cup, colour) in [(8, 1), (5, 1), (4, 0), (2, 1), (1, 0)] {
+        let beads = trained.run.cups.beads(cup);
+        assert!(beads[colour] * 100 > beads.iter().sum::<u32>() * 95, "{cup}");
+    }
+    assert_eq!((lost.run.results.len(), lost.run.results.contains(&true)), (100, false));
+    assert_eq!(trained.notice().en() + &lost.notice().en(), "");
 }

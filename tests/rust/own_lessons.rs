@@ -2,7 +2,8 @@
 
 use crate::assert_has;
 use crate::support::{InEnglish, Memory, Records, Tab, mangle, rng};
-use nim::classroom::{ClassLesson, ClassStep, LessonAddress, own_link};
+use nim::classroom::{ClassLesson, ClassStep, LessonAddress, StepPage, own_link};
+use nim::setup::Help;
 use nim::shell::{PageEvent, Site};
 use nim::views::class::ClassAction;
 use nim::views::editor::{Draft, EditorAction, Links, StepField};
@@ -34,6 +35,7 @@ fn twelve_steps() -> ClassLesson {
         note: format!("Secret {number}\n\\ {{3|lost}}"),
         sheet: (number == 2).then(|| "game=nim&sheet=3".into()),
         is_grouped: number == 3,
+        page: StepPage::read("tree/?heaps=2-2").filter(|_| number == 4),
     };
     ClassLesson { title: "L’été <i>".into(), steps: (1..=12).map(step).collect() }
 }
@@ -70,7 +72,7 @@ fn the_links_format_stays_as_it_is() {
     let tab =
         follow("#class/own?steps=1&title=IkEi&1=W1siP2hlYXBzPTEtMiJdLCJRIiwiTiIsbnVsbCx0cnVlXQ");
     let (starts, question, note) = (vec!["?heaps=1-2".into()], "Q".into(), "N".into());
-    let step = ClassStep { starts, question, note, sheet: None, is_grouped: true };
+    let step = ClassStep { starts, question, note, sheet: None, is_grouped: true, page: None };
     assert_eq!(*lesson_of(&tab), ClassLesson { title: "A".into(), steps: vec![step] });
 }
 
@@ -275,4 +277,19 @@ fn links_may_be_numbered_or_joined_by_commas() {
         let starts = &lesson_of(&follow(&links(&tab).teacher)).steps[0].starts.clone();
         assert_eq!(*starts, ["?heaps=1-2", "?heaps=4-4"]);
     }
+}
+
+#[test]
+fn a_step_can_lead_to_the_tree_or_the_machine_and_nowhere_else() {
+    let mut tab = editor("#editor", &Memory::default());
+    let mut paste = |links: &str| {
+        tab.send(EditorAction::Edit(0, StepField::Links(format!("?heaps=5 {links}"))));
+        let lesson = tab.editor.links(tab.site()).map(|it| lesson_of(&follow(&it.pupils)).clone());
+        lesson.map(|it| it.steps[0].page.clone().unwrap().address(Help::Off)).map_err(|it| it.en())
+    };
+    assert_eq!(paste(&format!("{HOME}tree/?heaps=2-2.")).unwrap(), "tree/?help=off&heaps=2-2");
+    assert_eq!(paste("https://other.example/Machine/index.html").unwrap(), "machine/?help=off");
+    assert_has!(paste("tree/ machine/").unwrap_err(), "at most one link");
+    assert_has!(paste("trees/").unwrap_err(), "“trees/” is not a link");
+    assert_eq!(StepPage::read("https://other.example/?tree/"), None);
 }

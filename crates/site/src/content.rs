@@ -74,7 +74,13 @@ impl Content {
         let (listing, prose) = locale.teachers.clone();
         let teachers = Subject::Teachers(listing, locale.plans.clone(), prose);
         let theory = Subject::Theory(locale.theory.0.clone(), locale.theory.1.clone());
-        let own = [(View::Games, gallery), (View::Teachers, teachers), (View::Theory, theory)];
+        let own = [
+            (View::Games, gallery),
+            (View::Teachers, teachers),
+            (View::Theory, theory),
+            (View::Tree, Subject::Tree),
+            (View::Machine, Subject::Machine),
+        ];
         let own = own.map(|(view, subject)| source(&view.folder(), subject));
         [source("", Subject::Play)].into_iter().chain(own).chain(games).collect()
     }

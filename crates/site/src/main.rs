@@ -39,7 +39,10 @@ fn main() -> Result<()> {
     let template = fs::read_to_string(site.join("index.html"))?;
     let mut styles = html::bodies(&template, "style")?;
     let print = styles.pop().context("the last style must be print.css")?;
+    let (workbench, styles): (Vec<_>, Vec<_>) =
+        styles.into_iter().partition(|style| style.contains("@layer workbench"));
     let mut assets = Assets {
+        workbench_style: workbench.concat(),
         style: format!("@layer screen{{{}}}{print}", styles.concat()),
         scripts: html::bodies(&template, "script")?,
         version: "dev".to_owned(),

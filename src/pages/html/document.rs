@@ -34,6 +34,8 @@ pub fn Document(source: PageSource, assets: Assets) -> impl IntoView {
     });
     // As a child it would get Leptos's marker after it, which a title shows as text.
     let escaped_title = html_escape::encode_text(&title).into_owned();
+    let is_workbench = kind.own_view().is_some_and(View::is_workbench);
+    let own_style = if is_workbench { &assets.workbench_style } else { "" };
     let head = view! {
         <head>
             <meta charset="utf-8" />
@@ -59,7 +61,7 @@ pub fn Document(source: PageSource, assets: Assets) -> impl IntoView {
             // Inline, so that the first response is enough to paint and to take a tap. The scripts come
             // first, since one of them starts the download.
             {assets.scripts.into_iter().map(|code| view! { <script inner_html=code></script> }).collect_view()}
-            <style inner_html=assets.style + &language::style(&catalogue)></style>
+            <style inner_html=assets.style + own_style + &language::style(&catalogue)></style>
         </head>
     };
     let guide = rooted(&guide, &play);
@@ -95,7 +97,7 @@ pub fn Document(source: PageSource, assets: Assets) -> impl IntoView {
             data-page=site.kind.write()
             data-title=site.title.clone()
             data-setup=location.query.clone()
-            data-boardless=!location.has_board
+            data-boardless=!location.has_board && !is_workbench
         >
             {head}
             <body>

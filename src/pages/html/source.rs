@@ -29,6 +29,8 @@ pub enum Subject {
     Teachers(Listing, Vec<FullPlan>, String),
     /// With its HTML.
     Theory(Listing, String),
+    Tree,
+    Machine,
     Game(GamePage),
 }
 
@@ -45,6 +47,7 @@ pub(super) struct PageMeta {
 impl Subject {
     pub(super) fn meta(self, root: String, catalogue: Catalogue) -> PageMeta {
         let text = |message: Message| message.text(&catalogue);
+        let listing = |title, about| Listing { title: text(title), description: text(about) };
         let listed = |view, Listing { title, description }| PageMeta {
             kind: PageKind::Own(view),
             preview_title: title.clone(),
@@ -80,6 +83,10 @@ impl Subject {
             Self::Theory(listing, html) => {
                 PageMeta { article: rooted(&html, &root), ..listed(View::Theory, listing) }
             }
+            Self::Tree => listed(View::Tree, listing(msg!(TreeTitle), msg!(TreeDescription))),
+            Self::Machine => {
+                listed(View::Machine, listing(msg!(MachineTitle), msg!(MachineDescription)))
+            }
             Self::Game(page) => PageMeta {
                 kind: PageKind::Game {
                     name: page.prose.name.clone(),
@@ -99,6 +106,8 @@ impl Subject {
 #[derive(Clone)]
 pub struct Assets {
     pub style: String,
+    /// What only the game tree and the machine need.
+    pub workbench_style: String,
     pub scripts: Vec<String>,
     /// The folder of the wasm and the files that go with it.
     pub version: String,

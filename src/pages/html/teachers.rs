@@ -2,6 +2,7 @@
 
 use crate::classroom::{ClassStep, LessonAddress, Plan, start};
 use crate::pages::FullPlan;
+use crate::setup::Help;
 use crate::shell::{Route, View};
 use crate::text::{Catalogue, Message, msg};
 use leptos::prelude::*;
@@ -27,6 +28,9 @@ fn Lesson(full: FullPlan, root: String, catalogue: Catalogue) -> impl IntoView {
         let sheet = step
             .sheet
             .map(|rest| view! { <a href=to(View::Worksheet, rest)>{text(msg!(ClassSheet))}</a> });
+        let page = step.page.map(|page| {
+            view! { <a href=format!("{root}{}", page.address(Help::On))>{text(page.label())}</a> }
+        });
         view! {
             <li>
                 <a href=to(View::Class, LessonAddress::read(&slug).at(at).write()) target="_blank">
@@ -34,7 +38,7 @@ fn Lesson(full: FullPlan, root: String, catalogue: Catalogue) -> impl IntoView {
                 </a>
                 {games}
                 <p><em>{step.question}</em></p>
-                <p>{step.note} " " {sheet}</p>
+                <p>{step.note} " " {sheet} " " {page}</p>
             </li>
         }
     };

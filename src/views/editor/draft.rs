@@ -2,6 +2,7 @@
 
 use super::pasted;
 use crate::classroom::{ClassLesson, ClassStep, Plans, Words};
+use crate::setup::Help;
 use crate::shell::{Route, Site, View};
 use crate::storage::{ChangeLog, Record, Version};
 use crate::text::{Message, msg};
@@ -22,7 +23,7 @@ pub struct Draft {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DraftStep {
-    /// To games and a sheet, as they were pasted.
+    /// To games, a sheet, and the tree or the machine, as they were pasted.
     pub links: String,
     pub question: String,
     pub note: String,
@@ -62,10 +63,15 @@ impl Record for Draft {
 impl Draft {
     pub fn of(lesson: &ClassLesson, site: &Site) -> Self {
         let step = |step: &ClassStep| {
-            let ClassStep { starts, question, note, sheet, is_grouped } = step.clone();
+            let ClassStep { starts, question, note, sheet, is_grouped, page } = step.clone();
+            let page = page.map(|page| site.root.clone() + &page.address(Help::On));
             let sheet = sheet.map(|rest| Route { view: View::Worksheet, rest }.fragment());
-            let links: Vec<_> =
-                starts.into_iter().chain(sheet).map(|it| site.play().to_owned() + &it).collect();
+            let links: Vec<_> = starts
+                .into_iter()
+                .chain(sheet)
+                .map(|it| site.play().to_owned() + &it)
+                .chain(page)
+                .collect();
             DraftStep { links: links.join("\n"), question, note, is_grouped }
         };
         Self {

@@ -1,13 +1,13 @@
 //! Reads the links that a teacher has pasted into a step.
 
-use crate::classroom::{ClassStep, Plans, start};
+use crate::classroom::{ClassStep, Plans, StepPage, start};
 use crate::notation::query::{self, Query};
 use crate::notation::{excerpt, excerpt_of, numbers};
 use crate::setup::link;
 use crate::shell::{Route, Site, View};
 use crate::text::{Message, msg};
 
-/// A step with the games and the sheet of these links, and no words.
+/// A step with the games, the sheet and the page of these links, and no words.
 pub fn read(text: &str, site: &Site, plans: &Plans) -> Result<ClassStep, Message> {
     let mut step = ClassStep::default();
     // A list's bullets and numbers, and a sentence's punctuation, are no part of a link.
@@ -18,6 +18,12 @@ pub fn read(text: &str, site: &Site, plans: &Plans) -> Result<ClassStep, Message
     for word in words {
         let address = query::trim(word.trim_start_matches(['<', '(', '[', '"', '“', '«']));
         let (address, fragment) = address.split_once('#').unwrap_or((address, ""));
+        if let Some(page) = StepPage::read(address) {
+            if step.page.replace(page).is_some() {
+                return Err(msg!(TooManyPages));
+            }
+            continue;
+        }
         match Route::read(fragment) {
             Route { view: View::Worksheet, .. } if step.sheet.is_some() => {
                 return Err(msg!(TooManySheets));

@@ -1,7 +1,7 @@
 //! The draft, what changes it, and the two links that it gives.
 
 use super::draft::{self, Draft, DraftStep, StepField};
-use crate::classroom::{LessonAddress, MOST_STEPS, PLANS_FILE, Plans, own_link, start};
+use crate::classroom::{LessonAddress, MOST_STEPS, PLANS_FILE, Plans, StepPage, own_link, start};
 use crate::session::{Cues, Focus};
 use crate::setup::Help;
 use crate::shell::{
@@ -247,6 +247,7 @@ impl Editor {
                     .iter()
                     .map(|query| start::in_full(query))
                     .chain(step.sheet.as_ref().map(|_| msg!(ClassSheet)))
+                    .chain(step.page.as_ref().map(StepPage::label))
             });
             StepView {
                 index,

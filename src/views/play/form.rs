@@ -1,12 +1,12 @@
 //! The setup form. Its text goes through the same reader as a link.
 
 use crate::board::Pieces;
-use crate::games::{self, Kind, Preset, StartField};
+use crate::games::{Kind, Preset};
 use crate::nim_core::{Level, Rules, Stones};
 use crate::notation::{Choice, ReadError, Vocabulary, amounts};
 use crate::session::{Game, words};
 use crate::setup::{Opponent, RANDOM, Seat, Setup, Start};
-use crate::shell::{Menu, MenuOption};
+use crate::shell::{Menu, MenuOption, TextField};
 use crate::text::{Join, Message, Refusal, Value, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,13 +49,6 @@ pub struct Controls {
     pub seat: Option<Menu<Change>>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct TextField {
-    pub label: Message,
-    pub text: Message,
-    pub help: Option<Message>,
-}
-
 /// The one line that names the setup.
 pub fn summary(game: &Game) -> Message {
     let setup = game.setup();
@@ -72,19 +65,16 @@ pub fn summary(game: &Game) -> Message {
 
 impl SetupForm {
     pub fn controls(&self, game: &Game) -> Controls {
-        let (setup, rulebook, start) = (game.setup(), game.rulebook(), game.position_at(0));
+        let (setup, rulebook) = (game.setup(), game.rulebook());
         let field = || Value::key(rulebook.start_field().parameter());
         Controls {
-            game: game_menu(setup.kind),
+            game: Menu::of_games(setup.kind, Change::Game),
             start: Menu { label: msg!(FieldStart { field: field() }), options: self.starts(setup) },
             custom: TextField {
                 label: msg!(FieldCustom { field: field() }),
-                text: match (&self.refused, rulebook.start_field()) {
-                    (Some(Change::TypedStart(text)), _) => Message::verbatim(text),
-                    (_, StartField::Parts | StartField::Target) => {
-                        Message::Verbatim(game.drawn_setup().written_start())
-                    }
-                    _ => games::sizes(start),
+                text: match &self.refused {
+                    Some(Change::TypedStart(text)) => Message::verbatim(text),
+                    _ => words::typed_start(game),
                 },
                 help: Some(rulebook.start_help()),
             },
@@ -178,12 +168,4 @@ fn changed(change: Change, game: &Game, vocabulary: &Vocabulary) -> Result<Setup
         Change::Seat(seat) => setup.seat = seat,
     }
     Ok(setup)
-}
-
-fn game_menu(chosen: Kind) -> Menu<Change> {
-    let mut menu = Menu::of(msg!(FieldGame), chosen, Change::Game);
-    for (option, kind) in menu.options.iter_mut().zip(Kind::ALL) {
-        option.label = kind.rulebook().menu_name().unwrap_or(kind.label());
-    }
-    menu
 }

@@ -167,3 +167,28 @@ impl Search {
         );
     }
 }
+
+/// How many positions the tree from `start` has, and how many of them differ.
+pub fn count_tree(start: &Position) -> (u128, usize) {
+    fn size(mut pieces: Vec<Piece>, known: &mut HashMap<Vec<Piece>, u128>) -> u128 {
+        for piece in &mut pieces {
+            if let Piece::Pair(a, b) = *piece {
+                *piece = Piece::Pair(a.min(b), a.max(b));
+            }
+        }
+        pieces.sort_unstable();
+        if let Some(&size) = known.get(&pieces) {
+            return size;
+        }
+        let mut total = 1;
+        for (at, piece) in pieces.iter().enumerate() {
+            for option in piece.options() {
+                total += size([&pieces[..at], &[option], &pieces[at + 1..]].concat(), known);
+            }
+        }
+        known.insert(pieces, total);
+        total
+    }
+    let mut known = HashMap::new();
+    (size(start.parts().iter().map(Piece::of).collect(), &mut known), known.len())
+}

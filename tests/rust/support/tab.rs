@@ -3,18 +3,20 @@ use nim::classroom::PLANS_FILE;
 use nim::session::present::PresentAction;
 use nim::session::{Cues, Input};
 use nim::shell::{
-    Address, Command, Frame, Location, Outbox, PageEvent, Services, ShareResult, Site, View,
-    ViewState,
+    Address, Command, Frame, Location, Outbox, PageEvent, PageKind, Services, ShareResult, Site,
+    View, ViewState,
 };
 use nim::views::class::{Class, ClassAction};
 use nim::views::editor::{Editor, EditorAction};
 use nim::views::gallery::{Gallery, GalleryAction};
 use nim::views::learn::{Learn, LearnAction};
+use nim::views::machine::{Machine, MachineAction};
 use nim::views::play::form::Change;
 use nim::views::play::review::ReviewAction;
 use nim::views::play::share::ShareAction;
 use nim::views::play::{Opening, Play, PlayAction};
 use nim::views::solve::{Solve, SolveAction};
+use nim::views::tree::{Tree, TreeAction};
 use nim::views::worksheet::{SheetAction, Worksheet};
 use std::fmt::Debug;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -31,6 +33,8 @@ pub enum Action {
     Gallery(GalleryAction),
     Class(ClassAction),
     Editor(EditorAction),
+    Tree(TreeAction),
+    Machine(MachineAction),
     Page(PageEvent),
     Navigate(Address),
     /// A link on the page names this query.
@@ -55,6 +59,8 @@ actions! {
     Gallery: GalleryAction;
     Class: ClassAction;
     Editor: EditorAction;
+    Tree: TreeAction;
+    Machine: MachineAction;
     Page: PageEvent;
     Navigate: Address;
 }
@@ -75,6 +81,8 @@ pub struct Tab {
     pub gallery: Gallery,
     pub class: Class,
     pub editor: Editor,
+    pub tree: Tree,
+    pub machine: Machine,
     pub services: Services,
     pub storage: Memory,
     pub records: Records,
@@ -111,6 +119,12 @@ impl Tab {
         Self::with(address, &Memory::default(), None, 1)
     }
 
+    /// At a view that is a page of its own.
+    pub fn on_page(view: View, query: &str) -> Self {
+        let site = Site { page: view.folder(), kind: PageKind::Own(view), ..Site::default() };
+        Self::on(site, query, &Memory::default(), Records::default(), 1)
+    }
+
     pub fn with(address: &str, storage: &Memory, stored: Option<&str>, seed: u64) -> Self {
         let game = stored.unwrap_or_default().to_owned();
         Self::resumed(address, storage, Records { game, tab: String::new() }, seed)
@@ -143,6 +157,8 @@ impl Tab {
             gallery: Gallery::new(&site),
             class: Class::new(&site),
             editor: Editor::new(&site),
+            tree: Tree::new(&site),
+            machine: Machine::new(&site),
             address: Address { page: site.page.clone(), query, fragment, is_new_game: false },
             services: Services {
                 random,
@@ -229,6 +245,8 @@ impl Tab {
             Action::Gallery(action) => run!(self.gallery.update(action)),
             Action::Class(action) => run!(self.class.update(action)),
             Action::Editor(action) => run!(self.editor.update(action)),
+            Action::Tree(action) => run!(self.tree.update(action)),
+            Action::Machine(action) => run!(self.machine.update(action)),
             Action::Page(event) => {
                 run!(self.play.notify(&event));
                 run!(self.learn.notify(&event));
@@ -237,6 +255,8 @@ impl Tab {
                 run!(self.gallery.notify(&event));
                 run!(self.class.notify(&event));
                 run!(self.editor.notify(&event));
+                run!(self.tree.notify(&event));
+                run!(self.machine.notify(&event));
             }
             Action::Navigate(address) => {
                 self.address = address;
@@ -316,6 +336,8 @@ impl Tab {
             self.gallery.frame(site),
             self.class.frame(site),
             self.editor.frame(site),
+            self.tree.frame(site),
+            self.machine.frame(site),
         ];
         let [frame] = all.into_iter().flatten().collect::<Vec<_>>().try_into().unwrap();
         frame

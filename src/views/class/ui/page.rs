@@ -1,13 +1,14 @@
 //! What both the projector and a pupil's screen show.
 
 use super::teacher::{LinkDialog, TeachersCards, TeachersTools};
-use crate::classroom::{Plan, start};
+use crate::classroom::{Plan, StepPage, start};
 use crate::components::{
     ActionButton, Erased, GamePanel, Notice, Store, Toggle, Trails, TypedReply, aria, by_place,
-    dynamic, remade, remedy, t, text,
+    dynamic, remade, remedy, t, text, use_runtime,
 };
 use crate::session::Input;
 use crate::session::present::PresentAction;
+use crate::setup::Help;
 use crate::shell::{Fetch, Route, View};
 use crate::text::Message;
 use crate::views::class::{Class, ClassAction, OpenLesson, Table};
@@ -77,6 +78,13 @@ fn Lesson(store: Store<Class>, is_teachers: bool) -> impl IntoView {
     let senders_title = move |source: Message| {
         view! { <p class="source"><span>{text(&source)}</span>" "<bdi>{title.get()}</bdi></p> }
     };
+    let page = of_lesson(store, |open| open.step().page.clone());
+    let (site, help) = (use_runtime().site, if is_teachers { Help::On } else { Help::Off });
+    // In a tab of its own, so that the lesson stays at its step.
+    let to_page = move |page: StepPage| {
+        let address = site.read_value().root.clone() + &page.address(help);
+        view! { <div class="actions starts"><a class="main" href=address target="_blank">{text(&page.label())}</a></div> }
+    };
     let game = move || {
         let panel = of_lesson(store, |open| {
             open.table.as_ref().map(|table| table.panel(open.step().is_grouped)).unwrap_or_default()
@@ -103,6 +111,7 @@ fn Lesson(store: Store<Class>, is_teachers: bool) -> impl IntoView {
                     {move || question.get()}
                 </p>
                 <Starts store />
+                {dynamic(move || page.get().map(to_page))}
             </div>
             <div class="screen">
                 <Notice message=store.memo(Class::notice) />

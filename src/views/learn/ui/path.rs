@@ -1,7 +1,9 @@
 //! The path: the player's place, and then the chapters.
 
 use super::face::face;
-use crate::components::{ActionButton, Erased, Store, dynamic, remade, t, text, use_runtime};
+use crate::components::{
+    ActionButton, Erased, Store, WorkbenchLinks, dynamic, remade, t, text, use_runtime,
+};
 use crate::games::one_pile;
 use crate::shell::{Fetch, LoadFault, Route, View};
 use crate::text::msg;
@@ -25,7 +27,7 @@ pub fn Path(store: Store<Learn>) -> impl IntoView {
             }
             _ => view! {
                 {place(&chapters.read(), send)}
-                <div class="path">{chapters.read().iter().map(chapter).erased()}</div>
+                <div class="path">{chapter_list(&chapters.read())}</div>
             }
             .into_any(),
         }]
@@ -63,7 +65,11 @@ fn place(chapters: &[ChapterView], send: Callback<LearnAction>) -> impl IntoView
     }
 }
 
-fn chapter(chapter: &ChapterView) -> impl IntoView + use<> {
+fn chapter_list(chapters: &[ChapterView]) -> Vec<AnyView> {
+    (1..).zip(chapters).map(|(number, it)| chapter(it, number == chapters.len())).erased()
+}
+
+fn chapter(chapter: &ChapterView, is_last: bool) -> impl IntoView + use<> {
     view! {
         <details open=chapter.is_open()>
             <summary>
@@ -74,6 +80,7 @@ fn chapter(chapter: &ChapterView) -> impl IntoView + use<> {
                 </span>
             </summary>
             <ol>{chapter.steps.iter().map(step).erased()}</ol>
+            {is_last.then(|| view! { <WorkbenchLinks on=View::Learn /> }).erased()}
         </details>
     }
 }

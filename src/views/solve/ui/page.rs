@@ -2,8 +2,8 @@
 
 use super::line::LineFields;
 use crate::components::{
-    ActionButton, Erased, Notice, Prose, Select, ShareNoteLine, Store, aria, dynamic, t, text,
-    use_runtime,
+    ActionButton, Erased, Notice, Prose, Select, ShareNoteLine, Store, WorkbenchLinks, aria,
+    dynamic, t, text, use_runtime,
 };
 use crate::shell::{LoadFault, View};
 use crate::solver::wire::Offer;
@@ -39,6 +39,7 @@ pub fn SolveView(store: Store<Solve>) -> impl IntoView {
             <p class="task">
                 <a href=use_runtime().site.read_value().address_of(View::Theory)>{t!(ReadTheTheory)}</a>
             </p>
+            <WorkbenchLinks on=View::Solve />
         </div>
     }
 }

@@ -1,0 +1,75 @@
+//! The form that chooses the tree's position.
+
+use super::Asking;
+use crate::games::Kind;
+use crate::nim_core::{Rules, Stones};
+use crate::notation::{ReadError, Vocabulary, amounts};
+use crate::session::{Game, words};
+use crate::setup::Setup;
+use crate::shell::{Menu, TextField};
+use crate::text::{Join, Message, msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Game(Kind),
+    Start(String),
+    Amounts(String),
+    Rules(Rules),
+    Asking(Asking),
+}
+
+/// Those that do not apply are `None`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Controls {
+    pub game: Menu<Change>,
+    pub start: TextField,
+    pub amounts: Option<TextField>,
+    pub rules: Menu<Change>,
+    pub asking: Option<Menu<Change>>,
+}
+
+impl Controls {
+    /// A field goes on showing the text that was `refused`.
+    pub fn new(game: &Game, asking: Asking, refused: Option<&Change>) -> Self {
+        let (setup, rulebook) = (game.setup(), game.rulebook());
+        Self {
+            game: Menu::of_games(setup.kind, Change::Game),
+            start: TextField {
+                label: msg!(FieldPosition),
+                text: match refused {
+                    Some(Change::Start(text)) => Message::verbatim(text),
+                    _ => words::typed_start(game),
+                },
+                help: Some(rulebook.start_help()),
+            },
+            amounts: rulebook.has_amounts().then(|| TextField {
+                label: msg!(FieldAmounts),
+                text: match refused {
+                    Some(Change::Amounts(text)) => Message::verbatim(text),
+                    _ => Message::list(Join::Commas, &setup.take),
+                },
+                help: None,
+            }),
+            rules: Menu::of_rules(setup.rules, words::last(game), Change::Rules),
+            asking: (setup.rules == Rules::Normal)
+                .then(|| Menu::of(msg!(FieldMarks), asking, Change::Asking)),
+        }
+    }
+}
+
+impl Change {
+    /// The setup of `game` after this.
+    pub fn apply(&self, game: &Game, vocabulary: &Vocabulary) -> Result<Setup, ReadError> {
+        let (mut setup, rulebook) = (game.drawn_setup(), game.rulebook());
+        match self {
+            Self::Game(kind) => setup.choose_game(*kind),
+            Self::Start(text) => setup.read_start(&rulebook.respell_start(text, vocabulary))?,
+            Self::Amounts(text) if rulebook.has_amounts() => {
+                setup.set_amounts(amounts::read_typed(text, Stones::MAX.into(), vocabulary)?)?
+            }
+            Self::Rules(rules) => setup.rules = *rules,
+            Self::Amounts(_) | Self::Asking(_) => {}
+        }
+        Ok(setup)
+    }
+}
