@@ -13,6 +13,8 @@
 ### next, previous player: jugador siguiente, previo · normal play: juego normal · induction: inducción
 ### proof: demostración · fact: observación · large heap: montón grande · exactly when: si y solo si
 ### sum of games: suma de juegos · part: parte · graph: grafo · token: ficha
+### game tree: árbol del juego · join: unir · cup: vaso · bead: bolita · draw (a bead): sacar
+### the machine of cups, where "la máquina" could be the computer: la máquina que aprende, de vasos
 
 sentence = { $text }.
 list-comma = { ", " }

@@ -128,6 +128,7 @@ bad-target = La meta debe ser un número de { $least } a { $most }, no { $target
 coin-count = Una fila tiene de 1 a { $most } monedas, no { $count }.
 given-twice = Aparece dos veces.
 
+not-one-number = Indica un solo número.
 link-fault = Hay un problema con «{ $name }» en el enlace. { $fault } Se usa { $used }.
 link-stray = Se omitió «{ $name }» del enlace: no se usa en «{ $game }».
 link-unknown = Se omitió el parámetro «{ $name }» del enlace: aquí no significa nada.

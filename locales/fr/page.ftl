@@ -17,6 +17,7 @@
 ### normal, misère play: version normale, version misère · induction: récurrence · proof: démonstration
 ### fact: fait · large heap: grand tas · sum of games: somme de jeux · graph: graphe · token: jeton
 ### less, greater than: strictement inférieur, supérieur à (never bare) · exactly when: si et seulement si
+### game tree: arbre du jeu · mark: marquer · join: fusionner · cup: gobelet · bead: perle · draw (a bead): tirer
 
 sentence = { $text }.
 list-comma = { ", " }

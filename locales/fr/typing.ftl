@@ -114,6 +114,7 @@ bad-target = La cible doit être comprise entre { $least } et { $most } ; { $ta
 coin-count = Une rangée compte de 1 à { $most } pièces, pas { $count }.
 given-twice = Il est donné deux fois.
 
+not-one-number = Il faut un seul nombre.
 link-fault = Le paramètre « { $name } » du lien pose problème. { $fault } Valeur retenue : { $used }.
 link-stray = Le paramètre « { $name } » du lien a été ignoré : il ne s’applique pas à ce jeu ({ $game }).
 link-unknown = Le paramètre « { $name } » du lien a été ignoré : il n’a pas de sens ici.
