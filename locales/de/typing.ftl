@@ -106,6 +106,7 @@ bad-target = Das Ziel muss im Bereich { $least } bis { $most } liegen, { $target
 coin-count = Eine Reihe hat 1 bis { $most } Münzen, nicht { $count }.
 given-twice = Die Angabe kommt doppelt vor.
 
+not-one-number = Gib genau eine Zahl an.
 link-fault = „{ $name }“ im Link: { $fault } Verwendet wird { $used }.
 link-stray = „{ $name }“ im Link wurde ignoriert: Bei „{ $game }“ gibt es das nicht.
 link-unknown = „{ $name }“ im Link wurde ignoriert: Die Angabe hat hier keine Bedeutung.

@@ -11,6 +11,8 @@
 ### impartial безстороння, option опція (варіант is a line of play), P-position P-позиція, outcome P or N тип,
 ### normal play звичайна гра, misère Nim мізерний Нім, mex mex, Bouton Бутон, Fact A твердження А,
 ### rule правило, graph of moves граф ходів, token фішка, Theory Теорія, single stone поодинокий камінець,
+### game tree дерево гри, branch гілка, mark позначка, search перебір, join об’єднати, machine машина,
+### cup стаканчик, bead намистина, train навчати (Вчити on the button), curve графік, kit набір,
 ### Undo Скасувати, Redo Відновити ("повернути хід" means to take a move back).
 
 sentence = { $text }.
