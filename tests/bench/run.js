@@ -7,6 +7,7 @@ import { serve } from "../e2e/support/server.js";
 import { measureLoading, measureOffline } from "./loading.js";
 import { measureInput, measureLongSession } from "./running.js";
 import { measureReader, measureSolve } from "./solve.js";
+import { measureWorkbench } from "./workbench.js";
 
 const browser = await chromium.launch(chromiumOptions());
 const site = await serve(process.env.NIM_DIST ?? "dist");
@@ -24,6 +25,7 @@ const measures = {
   session: measureLongSession,
   solve: measureSolve,
   reader: measureReader,
+  workbench: measureWorkbench,
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) {
   console.log(`\n${name}`);

@@ -39,6 +39,8 @@ test("after one visit every view and any link works with no network", async ({ g
     ["?a#learn/misere", "One change"],
     ["?b#solve/heaps=1-2", "1 winning move"],
     ["?c#guide", "Famous games"],
+    ["tree/?heaps=3-4-5", "1,038,768"],
+    ["machine/?seed=1&games=100", "won game 100"],
   ]) {
     await game.open(address);
     await expect(page.getByText(text).first()).toBeVisible();

@@ -155,3 +155,23 @@ test("Orca speaks a table's questions, and the mex after a slip", async ({ game,
   await typed("0", /Right\. What is the value of a heap of 1/);
   await typed("9", /Not this time.*From 1.*or mex, is.*a heap of 2/s);
 });
+
+test("Orca speaks the tree's levels and branches, a mark and a slip", async ({ game, page }) => {
+  await begin(game, "#learn/fox", /Heap 1, stone 1 of 3/);
+  await hear(/The game tree/, () => game.open("tree/"));
+  await hear(/0, 0 .*no mark/, () => page.locator(".tree [tabindex='0']").focus());
+  await key("l", /Right\. 0, 0 is lost/);
+  await key("l", /Not so\. The move to 0, 0/);
+  await key("Up", /0, 2 .*no mark.*expanded.*level 2/s);
+  await key("Left", /collapsed/);
+});
+
+test("Orca speaks each bead that the machine draws, and its training", async ({ game }) => {
+  await begin(game, "#learn/fox", /Heap 1, stone 1 of 3/);
+  await hear(/A machine that learns/, () => game.open("machine/?heaps=4&seed=1"));
+  await hear(/Train 10 /, () => game.button("Train 10$").focus());
+  await key("Return", /Games so far: 10\. It won \d+ of its last 10/);
+  await hear(/Play it yourself/, () => game.button("Play it yourself").focus());
+  await key("Return", /From cup 4 it drew a bead that takes \d.*Your turn/s);
+  await key("Return", /You took 1\. From cup \d .*The machine won game 11.*each gain 3/s);
+});

@@ -31,6 +31,8 @@ for (const address of [
   "games/",
   "teachers/",
   "theory/",
+  "tree/?heaps=2-2",
+  "machine/?help=off",
   "games/21/#learn",
 ]) {
   test(`“${address}” downloads Study first, and does not wait for Play`, async ({ game, page }) => {

@@ -40,8 +40,8 @@ impl TreeLink {
     }
 
     pub fn write(&self) -> String {
-        let Setup { kind, start, take, rules, .. } = self.game.drawn_setup();
-        let own = link::write(&Setup { start, take, rules, ..Setup::of(kind) });
+        let Setup { kind, start, take, pieces, rules, .. } = self.game.drawn_setup();
+        let own = link::write(&Setup { start, take, pieces, rules, ..Setup::of(kind) });
         let pairs = [
             // Play's link leaves out its usual start, which is not this page's.
             (!own.contains("heaps=") && !own.contains("game="))

@@ -194,6 +194,20 @@ export const STATES = {
   worksheet: ["#worksheet/game=nim&difficulty=hard", null, "Key: Nim"],
   teachers: ["teachers/", (game) => game.page.locator(".plan summary").first().click(), "Hiding the answers"],
   theory: ["theory/", null, "Sums of games"],
+  "a slip in the tree": ["tree/", click("answer-won"), "Not so."],
+  "a tree's values": ["tree/?heaps=3-4-5&marks=values", (game) => game.openSetup(), "Type a value"],
+  "a marked graph": ["tree/?heaps=1-2-2&as=graph", click("mark-all"), "can force a win"],
+  "the machine's turn": ["machine/?seed=1", click("play-machine"), "Your turn"],
+  "a trained machine": [
+    "machine/?heaps=21&take=1to5&games=100",
+    async (game) => {
+      await game.openSetup();
+      await game.page.getByText(game.word("curve-table")).click();
+      await game.pressNew(game.word("cups-tell"));
+    },
+    "no colour is right",
+  ],
+  "a lesson with a tree": ["#class/computer/2", null, "The game tree"],
   guide: ["#guide", null, "Famous games"],
 };
 

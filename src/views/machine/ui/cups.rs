@@ -40,10 +40,8 @@ pub fn CupRow(store: Store<Machine>) -> impl IntoView {
     let cups = store.memo(|machine| CupView::all(&machine.run));
     let amounts = store.memo(|machine| machine.run.settings().amounts.clone());
     let in_use = part(cups, |cups| cups.iter().position(|cup| cup.is_in_use));
-    Effect::new(move || {
-        in_use.track();
-        dom::after_redraw(|| _ = dom::find(".cups .in-use").inspect(|cup| scroll::into_view(cup)));
-    });
+    let follow = || _ = dom::find(".cups .in-use").inspect(|cup| scroll::into_view(cup));
+    Effect::new(move || in_use.with(|_| dom::after_redraw(follow)));
     let place = |cup: Memo<Option<CupView>>| {
         let cup = part(cup, |it| it.clone().unwrap_or_default());
         view! {

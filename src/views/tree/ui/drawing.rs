@@ -30,10 +30,8 @@ pub fn LiveTree(store: Store<Tree>) -> impl IntoView {
         }
     };
     let place = store.memo(|tree| (tree.marking.cursor, tree.marking.drawing.clone()));
-    Effect::new(move || {
-        place.track();
-        dom::after_redraw(|| _ = dom::find(CURSOR).and_then(|node| bring_into_frame(&node)));
-    });
+    let follow = || _ = dom::find(CURSOR).and_then(|node| bring_into_frame(&node));
+    Effect::new(move || place.with(|_| dom::after_redraw(follow)));
     let item = move |at: usize| {
         let node = part(picture, move |it| it.nodes.get(at).cloned().unwrap_or_default());
         let in_tree = move |number: usize| (!is_joined.get()).then(|| number.to_string());
@@ -65,6 +63,7 @@ pub fn LiveTree(store: Store<Tree>) -> impl IntoView {
             aria-label=t!(ViewTree)
             on:keydown=press
         >
+            // Unlike `by_place`, this keeps the element that has the focus when a branch opens.
             <For each=move || 0..count.get() key=|at| *at children=item />
         </div>
     };
