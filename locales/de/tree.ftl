@@ -25,7 +25,7 @@ show-one = Zeig mir eine
 mark-all = Alle markieren
 clear-marks = Markierungen löschen
 join-positions = Gleiche zusammenfassen
-part-positions = Zurück zum Baum
+back-to-tree = Zurück zum Baum
 open-branch = Ast öffnen
 close-branch = Ast schließen
 field-marks = Markierung
@@ -70,7 +70,7 @@ why-value-taken = Ein Zug führt zu { $child } mit dem Wert { $value }. Dieser W
 tree-first-wins = Die Startstellung ist gewonnen: Wer anfängt, kann den Sieg erzwingen.
 tree-second-wins = Die Startstellung ist verloren: Wer als Zweiter zieht, kann den Sieg erzwingen.
 tree-joined = Gleiche Stellungen sind zusammengefasst, so entsteht ein Graph. Gezeichnete Stellungen: { $count }.
-tree-parted = Das ist wieder der Baum. Gezeichnete Stellungen: { $count }.
+tree-unjoined = Das ist wieder der Baum. Gezeichnete Stellungen: { $count }.
 
 tree-too-large-to-open = Es werden höchstens { $most } Stellungen auf einmal gezeichnet. Schließe einen anderen Ast oder wähle eine kleinere Stellung.
 tree-too-large-to-join = Es gibt mehr als { $most } verschiedene Stellungen, zu viele zum Zeichnen. Wähle eine kleinere Stellung.

@@ -86,6 +86,7 @@ not-digits = „{ $text }“ darf nur mit Ziffern geschrieben sein.
 negative = „{ $text }“ ist negativ.
 fraction = „{ $text }“ ist keine ganze Zahl.
 too-large = „{ $text }“ liegt über der Grenze von { $most }.
+not-one-number = Gib genau eine Zahl an.
 two-readings = „{ $text }“ kann eine Zahl sein oder mehrere. Schreibe jede Zahl nur mit Ziffern, etwa 1000, und trenne Zahlen durch Leerzeichen.
 range-or-pair = Meinst du jede Anzahl von { $from } bis { $to } oder nur diese beiden? Gib „{ $from } bis { $to }“ oder „{ $from }, { $to }“ ein.
 not-a-range = „{ $text }“ ist kein Bereich wie 1 bis 10 oder 1, 3, …, 9.
@@ -106,7 +107,6 @@ bad-target = Das Ziel muss im Bereich { $least } bis { $most } liegen, { $target
 coin-count = Eine Reihe hat 1 bis { $most } Münzen, nicht { $count }.
 given-twice = Die Angabe kommt doppelt vor.
 
-not-one-number = Gib genau eine Zahl an.
 link-fault = „{ $name }“ im Link: { $fault } Verwendet wird { $used }.
 link-stray = „{ $name }“ im Link wurde ignoriert: Bei „{ $game }“ gibt es das nicht.
 link-unknown = „{ $name }“ im Link wurde ignoriert: Die Angabe hat hier keine Bedeutung.

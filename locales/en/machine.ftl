@@ -26,7 +26,7 @@ give-up = Stop
 start-again = Start again
 print-kit = Print the kit
 machine-summary =
-    Win +{ $win } · Loss −{ $lose } · { $vs ->
+    Pile of { $pile } · Win +{ $win } · Loss −{ $lose } · { $vs ->
         [random] Against a random player
         [itself] Against itself
        *[perfect] Against Perfect
@@ -63,21 +63,21 @@ machine-lost = The machine lost game { $number }.
 machine-played-itself = It played both sides of game { $number }.
 machine-rewarded =
     { $cups ->
-        [1] The colour drawn from cup { $cups } gains { $win }.
-       *[other] The colours drawn from cups { $cups } each gain { $win }.
-    }
+        [1] The colour drawn from cup { $cups } gains
+       *[other] The colours drawn from cups { $cups } each gain
+    } { $win } { $win ->
+        [one] bead
+       *[other] beads
+    }.
 # A colour that has fewer beads loses only those.
 machine-punished =
     { $cups ->
-        [1] The colour drawn from cup { $cups } loses { $lose ->
-            [1] { $lose }
-           *[other] up to { $lose }
-        }.
-       *[other] The colours drawn from cups { $cups } each lose { $lose ->
-            [1] { $lose }
-           *[other] up to { $lose }
-        }.
-    }
+        [1] The colour drawn from cup { $cups } loses
+       *[other] The colours drawn from cups { $cups } each lose
+    } { $lose ->
+        [1] { $lose } bead
+       *[other] up to { $lose } beads
+    }.
 machine-refilled =
     { $cups ->
         [1] Cup { $cups } ran empty, and was refilled.
@@ -101,7 +101,10 @@ machine-form-alone =
     { $seat ->
         [second] The side that goes second
        *[first] The side that goes first
-    } won { $won } of the last { $games }.
+    } won { $won } of { $games ->
+        [1] { $games } game
+       *[other] the last { $games } games
+    }.
 fact-games = Games
 fact-games-won = Games won
 curve-name = A curve of the share of games won, from the first game to the last. The table below has its figures.
@@ -118,6 +121,11 @@ percent = { $number }%
 
 ## Why it is not improving
 
+stall-no-way-to-win =
+    { $seat ->
+        [second] From { $pile }, whoever goes second loses, whatever either side takes.
+       *[first] From { $pile }, whoever goes first loses, whatever either side takes.
+    } So there is nothing to learn. Change the amounts.
 stall-no-feedback = It cannot improve, since neither a win nor a loss changes its beads.
 stall-lost-start =
     { $seat ->
@@ -125,12 +133,15 @@ stall-lost-start =
        *[first] From { $pile }, whoever goes first loses against best play.
     } { $vs ->
         [random] So it wins only when the other player slips, and can never be sure to.
-        [itself] So as it learns to play both sides, that side wins less, and the curve falls.
-       *[perfect] Perfect never slips, so the machine can never beat it, however long it trains.
+        [itself] So that side wins only when the other slips, which is rarer the more it has learnt.
+       *[perfect] So the machine can never beat Perfect, however long it trains.
     } Change the pile, or who goes first.
-stall-long-game = This game is long, so it learns slowly. One wrong bead loses to Perfect, and a new machine wins only about 1 game in { $odds }. After a loss its good beads are punished with the bad. Train it much longer, or try a smaller pile.
-stall-long-game-alone = This game is long, so it learns slowly: the last cups first, and the first cups last. Until then either side may win. Train it much longer, or try a smaller pile.
-stall-no-good-bead = Cup { $cup } has no bead left for a move that wins against best play. It gets one back only if the cup runs empty.
+stall-long-game = This game is long, so it learns slowly. One wrong bead loses to Perfect, and a new machine wins only about 1 game in { $odds }. A smaller pile is learnt sooner.
+# $beads is at least 3.
+stall-many-beads = It learns slowly, because one game changes little where each colour starts with { $beads } beads. Try fewer beads.
+stall-small-reward = It learns slowly, because good beads are lost with the bad: a loss removes { $lose }, and a win adds only { $win }. Try a larger reward.
+stall-no-good-bead = Cup { $cup } has no bead left for a move that wins against best play. It cannot make that move again unless the cup runs empty and is refilled.
+stall-lucky-wins = A wrong bead is rewarded whenever the other side slips later, as is common in a long game. So it learns slowly, and may settle on wrong moves.
 
 ## Which cups
 
@@ -151,12 +162,13 @@ cups-all-help = In none: here every cup has a move that wins against best play.
 too-many-amounts = That is { $count } amounts, and the machine has at most { $most } colours of bead.
 no-beads = A cup needs at least 1 bead of each colour.
 too-many-games = It trains at most { $most } games, so there is room for { $left } more.
+finish-game-first = Finish this game first, or stop it.
 too-many-hand-games = Its link holds at most { $most } games played by hand. Start again to play more.
 link-bad-hand-game = Of the link's games played by hand, game { $number } cannot be replayed. It and any later ones are left out.
 
 ## The kit to print
 
-kit-needs = You need matches ({ $pile }), cups ({ $cups }), and plenty of beads or slips of paper in different colours ({ $colours }). Choose a colour for each shape:
+kit-needs = Matches: { $pile }. Cups: { $cups }. Colours: { $colours }, with plenty of beads or slips of paper in each. Colour in each shape, here and on the labels:
 kit-set-up =
     Stick a label on each cup. For each amount on its label, put in { $beads } { $beads ->
         [one] bead

@@ -19,7 +19,7 @@ tree-value-rules = A position's value is the least of 0, 1, 2 and so on that no 
 # W and L are the same keys in every language.
 tree-keys =
     Keys in the tree: Up and Down go through the positions. Right opens a branch, and Left closes it. { $marks ->
-        [values] A digit gives the value.
+        [values] A digit gives a value. For a larger one, use the field.
        *[outcomes] W marks a position won, and L lost.
     }
 
@@ -32,14 +32,14 @@ mark-all = Mark all
 clear-marks = Clear marks
 join-positions = Join equal positions
 # Undoes join-positions.
-part-positions = Back to the tree
+back-to-tree = Back to the tree
 open-branch = Open its branch
 close-branch = Close its branch
 field-marks = Marks
 marks-outcomes = Won or lost
 marks-values = Grundy values
 
-## A position. The first two are written small on it, and must be short.
+## A position. The first two are written small on it, and have room for about seven letters.
 
 mark-won = won
 mark-lost = lost
@@ -55,7 +55,7 @@ tree-closed =
     { $count ->
         [one] { $position } has { $count } move, which is not drawn.
        *[other] { $position } has { $count } moves, which are not drawn.
-    }
+    } Work from those first.
 
 ## What answers a mark. One of the why-… follows tree-slip, or one of the three claims.
 
@@ -82,15 +82,15 @@ why-value-taken = A move leads to { $child }, which has value { $value }, so tha
 tree-first-wins = The start is won: the first player can force a win.
 tree-second-wins = The start is lost: the second player can force a win.
 tree-joined = Equal positions are joined into a graph. Positions drawn: { $count }.
-tree-parted = This is the tree again. Positions drawn: { $count }.
+tree-unjoined = This is the tree again. Positions drawn: { $count }.
 
 ## Limits
 
 tree-too-large-to-open = At most { $most } positions are drawn at once. Close another branch, or choose a smaller position.
 tree-too-large-to-join = There are more than { $most } different positions, which is too many to draw. Choose a smaller position.
-tree-too-large-to-print = This drawing would be too small to read on paper. Close some branches, or choose a smaller position.
+tree-too-large-to-print = This drawing would be too small or too tangled to read on paper. Choose a smaller position, or show less of it.
 tree-no-values-in-misere = Grundy values do not decide misère play, so positions are marked won or lost.
-tree-not-counted = Any Nim board is counted. Other games are counted up to { $most } different positions, and this has more.
+tree-not-counted = Outside Nim, positions are counted only where at most { $most } of them differ. Here more do.
 
 ## Its size
 
@@ -105,7 +105,7 @@ thousands-mark = { "," }
 
 python-heading = The same search in Python
 python-own = It prints True if { $position } is won, and False if it is lost.
-python-example = This is set to Nim from 1, 2, since the position above is too large for it or is another kind of game. It prints True if that is won.
+python-example = This is set to Nim from 1, 2, since the position above is too large for it or is another kind of game. It prints True if its own position is won.
 python-help = Sorting the heaps and remembering each answer, with @cache, is what joins equal positions.
 
 ## On paper

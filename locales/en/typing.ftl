@@ -110,6 +110,7 @@ not-digits = “{ $text }” must be written out as digits alone.
 negative = “{ $text }” is negative.
 fraction = “{ $text }” is not a whole number.
 too-large = “{ $text }” is over the limit of { $most }.
+not-one-number = Give one number.
 two-readings = “{ $text }” could be one number or several. Write a number as digits alone, as in 1000, and put a space between numbers.
 range-or-pair = Do you mean every amount from { $from } to { $to }, or just those two? Type “{ $from } to { $to }” or “{ $from }, { $to }”.
 not-a-range = “{ $text }” is not a range such as 1 to 10, or 1, 3, …, 9.
@@ -132,7 +133,6 @@ given-twice = It is given twice.
 
 ## Faults in a link. $fault is one of the sentences above, and $name is a parameter.
 
-not-one-number = Give one number.
 link-fault = The link's “{ $name }”: { $fault } Using { $used }.
 link-stray = The link's “{ $name }” was left out: { $game } has none.
 link-unknown = The link's “{ $name }” was left out: it means nothing here.

@@ -25,7 +25,7 @@ show-one = Mostrar una
 mark-all = Marcar todas
 clear-marks = Borrar marcas
 join-positions = Unir posiciones iguales
-part-positions = Volver al árbol
+back-to-tree = Volver al árbol
 open-branch = Abrir su rama
 close-branch = Cerrar su rama
 field-marks = Marcas
@@ -69,7 +69,7 @@ why-value-taken = Una jugada lleva a { $child }, que tiene valor { $value }, as�
 tree-first-wins = La posición inicial es ganadora: el primer jugador puede forzar la victoria.
 tree-second-wins = La posición inicial es perdedora: el segundo jugador puede forzar la victoria.
 tree-joined = Las posiciones iguales se han unido y forman un grafo. Posiciones dibujadas: { $count }.
-tree-parted = Este es otra vez el árbol. Posiciones dibujadas: { $count }.
+tree-unjoined = Este es otra vez el árbol. Posiciones dibujadas: { $count }.
 
 tree-too-large-to-open = Se dibujan como máximo { $most } posiciones a la vez. Cierra otra rama o elige una posición más pequeña.
 tree-too-large-to-join = Hay más de { $most } posiciones distintas, demasiadas para dibujarlas. Elige una posición más pequeña.

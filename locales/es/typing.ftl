@@ -108,6 +108,7 @@ not-digits = «{ $text }» debe escribirse solo con cifras.
 negative = «{ $text }» es negativo.
 fraction = «{ $text }» no es un número entero.
 too-large = «{ $text }» supera el límite de { $most }.
+not-one-number = Indica un solo número.
 two-readings = «{ $text }» podría ser un número o varios. Escribe cada número solo con cifras, como 1000, y sepáralos con espacios.
 range-or-pair = ¿Quieres decir todas las cantidades de { $from } a { $to }, o solo esas dos? Escribe «{ $from } a { $to }» o «{ $from }, { $to }».
 not-a-range = «{ $text }» no es un intervalo como «1 a 10» o «1, 3, …, 9».
@@ -128,7 +129,6 @@ bad-target = La meta debe ser un número de { $least } a { $most }, no { $target
 coin-count = Una fila tiene de 1 a { $most } monedas, no { $count }.
 given-twice = Aparece dos veces.
 
-not-one-number = Indica un solo número.
 link-fault = Hay un problema con «{ $name }» en el enlace. { $fault } Se usa { $used }.
 link-stray = Se omitió «{ $name }» del enlace: no se usa en «{ $game }».
 link-unknown = Se omitió el parámetro «{ $name }» del enlace: aquí no significa nada.

@@ -25,7 +25,7 @@ show-one = En voir une
 mark-all = Tout marquer
 clear-marks = Effacer les marques
 join-positions = Fusionner les positions égales
-part-positions = Revenir à l’arbre
+back-to-tree = Revenir à l’arbre
 open-branch = Ouvrir sa branche
 close-branch = Fermer sa branche
 field-marks = Marques
@@ -69,7 +69,7 @@ why-value-taken = Un coup mène à { $child }, qui a pour valeur { $value } : c
 tree-first-wins = La position de départ est gagnante : le premier joueur peut forcer la victoire.
 tree-second-wins = La position de départ est perdante : le second joueur peut forcer la victoire.
 tree-joined = Les positions égales sont fusionnées, ce qui donne un graphe. Positions dessinées : { $count }.
-tree-parted = Voici de nouveau l’arbre. Positions dessinées : { $count }.
+tree-unjoined = Voici de nouveau l’arbre. Positions dessinées : { $count }.
 
 tree-too-large-to-open = Le dessin compte au plus { $most } positions à la fois. Fermez une autre branche, ou choisissez une position plus petite.
 tree-too-large-to-join = Il y a plus de { $most } positions différentes : c’est trop pour les dessiner. Choisissez une position plus petite.

@@ -94,6 +94,7 @@ not-digits = « { $text } » doit s’écrire uniquement en chiffres.
 negative = « { $text } » est négatif.
 fraction = « { $text } » n’est pas un nombre entier.
 too-large = « { $text } » dépasse la limite de { $most }.
+not-one-number = Il faut un seul nombre.
 two-readings = « { $text } » peut se lire comme un seul nombre ou comme plusieurs. Écrivez chaque nombre d’un seul tenant, comme 1000, et séparez les nombres par une espace.
 range-or-pair = Voulez-vous dire toutes les quantités de { $from } à { $to }, ou seulement ces deux-là ? Tapez « { $from } à { $to } » ou « { $from }, { $to } ».
 not-a-range = « { $text } » n’est pas un intervalle comme 1 à 10, ou 1, 3, …, 9.
@@ -114,7 +115,6 @@ bad-target = La cible doit être comprise entre { $least } et { $most } ; { $ta
 coin-count = Une rangée compte de 1 à { $most } pièces, pas { $count }.
 given-twice = Il est donné deux fois.
 
-not-one-number = Il faut un seul nombre.
 link-fault = Le paramètre « { $name } » du lien pose problème. { $fault } Valeur retenue : { $used }.
 link-stray = Le paramètre « { $name } » du lien a été ignoré : il ne s’applique pas à ce jeu ({ $game }).
 link-unknown = Le paramètre « { $name } » du lien a été ignoré : il n’a pas de sens ici.

@@ -36,3 +36,13 @@ pub enum PageEvent {
     Restored,
     Escape,
 }
+
+impl PageEvent {
+    /// Whether a workbench that was at `before` must read its query afresh.
+    pub fn has_new_query(&self, before: &Location) -> bool {
+        match self {
+            Self::Navigated(location) => location.own_query != before.own_query,
+            event => matches!(event, Self::Opened(_)),
+        }
+    }
+}

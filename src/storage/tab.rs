@@ -12,6 +12,7 @@ pub enum Field {
     Play,
     Solve,
     Class,
+    Tree,
     /// These two are of version 1, and are taken out by the views that migrate them.
     Learn,
     Scene,
@@ -28,6 +29,8 @@ struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     class: Option<Box<RawValue>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    tree: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     learn: Option<Box<RawValue>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     scene: Option<Box<RawValue>>,
@@ -43,6 +46,7 @@ impl Record {
             Field::Play => &mut self.play,
             Field::Solve => &mut self.solve,
             Field::Class => &mut self.class,
+            Field::Tree => &mut self.tree,
             Field::Learn => &mut self.learn,
             Field::Scene => &mut self.scene,
         }

@@ -52,7 +52,8 @@ test("a change starts it again and says why it cannot win, and Back returns", as
   await game.openSetup();
   await page.getByLabel("Matches").fill("9");
   await game.press("Enter");
-  await expect(page.locator(".stall")).toContainText("can never beat it");
+  await expect(page.locator(".stall")).toContainText("can never beat Perfect");
+  await expect(page.locator(".stall")).toBeInViewport();
   await expect(game.fact("Games")).toHaveText("0");
   await page.goBack();
   await expect(game.fact("Games won")).toHaveText("91");

@@ -23,7 +23,8 @@ test("by keyboard it is a tree, which is marked from the leaves up", async ({ ga
   await expect(game.focused).toHaveAttribute("aria-posinset", "2");
   await game.press("ArrowUp", "ArrowRight", "ArrowRight", ..."wlwlwlwllww");
   await expect(game.speech).toContainText("the first player can force a win");
-  await expect(item(page, "no mark")).toHaveCount(0);
+  await game.reload();
+  await expect(item(page, /won|lost/)).toHaveCount(12);
 });
 
 test("joining makes a graph, whose link opens it again", async ({ game, page }) => {
@@ -41,6 +42,7 @@ test("joining makes a graph, whose link opens it again", async ({ game, page }) 
 test("the largest board is counted, and opens no further than can be drawn", async ({ game, page }) => {
   await game.open(`tree/${TEN_HEAPS}`);
   await expect(game.fact("Different positions")).toHaveText("1,121,099,408");
+  await cursor(page).press("ArrowDown");
   await game.button("Open its branch").click();
   await expect(game.speech).toContainText("At most 400 positions");
   await expect(page.getByRole("treeitem")).toHaveCount(311);
@@ -61,7 +63,7 @@ test("the form changes the position, the marks and the Python", async ({ game, p
 test("it prints blank, and then its key unless the answers are hidden", async ({ game, page }) => {
   for (const [query, marks] of [
     ["?heaps=5&take=1-2", [0, 20]],
-    ["?heaps=3-4-5&as=graph", [0, 48]],
+    ["?heaps=1-2-2&as=graph", [0, 9]],
     ["?help=off", [0]],
   ]) {
     await game.open(`tree/${query}`);

@@ -82,6 +82,10 @@ fn each_plan_takes_45_minutes_and_its_claims_hold_in_every_language() {
                             .zip(0..)
                             .all(|(trap, at)| trap.iter().sum::<u64>() == at * numbers(shown)[0])
                     }
+                    Some("cups") => {
+                        let traps = searched_traps(&link::read(&step.starts[0]).setup);
+                        Vec::from_iter(traps.into_iter().rev().flatten()) == numbers(shown)
+                    }
                     Some(count @ ("tree" | "different")) => {
                         let (in_tree, different) =
                             count_tree(setups.peek().unwrap().fixed_start().unwrap());

@@ -49,6 +49,14 @@ fn is_won(settings: &Settings, left: u8) -> bool {
     Search::new(settings.rules).is_won(&[Piece::Limited(left.into(), amounts)])
 }
 
+/// Whether any line of play from `left` ends with a win for the machine.
+fn can_win(settings: &Settings, left: u8, to_move: Seat) -> bool {
+    match settings.legal(left) {
+        [] => (to_move == settings.seat) == (settings.rules == Rules::Misere),
+        legal => legal.iter().any(|amount| can_win(settings, left - amount, to_move.other())),
+    }
+}
+
 /// The table is from a separate simulation of 2,000 runs. Sampling alone parts two such figures by
 /// up to 1.6 points, as a standard deviation.
 #[test]
@@ -128,7 +136,16 @@ fn a_start_is_called_lost_just_where_the_search_says_so_and_then_perfect_always_
     for settings in (0..300).map(random_settings) {
         let run = trained(&settings, 2, 60);
         let is_lost = is_won(&settings, settings.pile) != (settings.seat == Seat::First);
-        assert_eq!(Stall::of(&run) == Some(Stall::LostStart), is_lost, "{settings:?}");
+        let stall = Stall::of(&run);
+        assert_eq!(
+            matches!(stall, Some(Stall::LostStart | Stall::NoWayToWin)),
+            is_lost,
+            "{settings:?}"
+        );
+        assert_eq!(
+            stall == Some(Stall::NoWayToWin),
+            !can_win(&settings, settings.pile, Seat::First)
+        );
         assert!(!(is_lost && settings.trainer == Trainer::Perfect && run.results.contains(&true)));
         if let Some(Stall::NoGoodBead(cup)) = Stall::of(&run) {
             let mut beads = settings.amounts.iter().zip(run.cups.beads(cup));
@@ -152,17 +169,29 @@ fn what_is_said_of_a_slow_machine_is_so() {
     let first = shares(&settings(long), 40_000, 1)[0];
     assert!((first * odds as f64 / 100.0 - 1.0).abs() < 0.15, "{first} {odds}");
 
-    // Alone, a long game is learnt from its end, and a lost start makes the curve fall.
-    let alone = settings("?heaps=21&take=1to3&vs=itself");
-    assert_eq!(Stall::of(&trained(&alone, 1, 0)), Some(Stall::LongGameAlone));
-    let learnt = |cup: u8| {
-        let runs = (0..200).map(|seed| trained(&alone, seed, 100));
-        let share = |beads: &[u32]| f64::from(beads[0]) / f64::from(beads.iter().sum::<u32>());
-        mean(&Vec::from_iter(runs.map(|run| share(run.cups.beads(cup)))))
-    };
-    assert!(learnt(5) > learnt(21) + 0.1, "{} {}", learnt(5), learnt(21));
+    let wins = |query: &str| mean(&shares(&settings(query), 300, 100));
+    assert!(wins("?heaps=13&take=1to3") > wins("?heaps=21&take=1to3") + 20.0);
+    for (slow, reason, mended) in [
+        ("?heaps=11&win=1&beads=30", Stall::ManyBeads, "?heaps=11&win=1"),
+        ("?heaps=11&win=1&beads=30&vs=random", Stall::ManyBeads, "?heaps=11&win=1&vs=random"),
+        ("?heaps=11&win=1&beads=30&vs=itself", Stall::ManyBeads, "?heaps=11&win=1&vs=itself"),
+        ("?heaps=11&win=0", Stall::SmallReward, "?heaps=11"),
+    ] {
+        assert_eq!(stall(slow, 50), Some(reason), "{slow}");
+        assert!(wins(mended) > wins(slow) + 10.0, "{slow}");
+    }
     let falling = shares(&settings("?heaps=9&vs=itself"), 300, 500);
     assert!(mean(&falling[..20]) > mean(&falling[480..]) + 20.0);
+    assert_eq!(stall("?heaps=21&take=1to3&vs=itself", 10_000), Some(Stall::NoGoodBead(21)));
+}
+
+#[test]
+fn a_machine_that_still_loses_after_long_training_is_given_a_reason() {
+    for settings in (0..400).map(random_settings) {
+        let run = trained(&settings, 3, 2_000);
+        let won = run.results[1_950..].iter().filter(|&&it| it).count();
+        assert!(won >= 40 || Stall::of(&run).is_some(), "{settings:?}");
+    }
 }
 
 #[test]

@@ -31,6 +31,8 @@ fn a_game_by_hand_shows_each_bead_drawn_and_then_what_became_of_it() {
     let mut tab = open("?heaps=4&take=1-3&seat=second&seed=1");
     tab.send(MachineAction::Play);
     assert_eq!(tab.said(), "Matches left: 4. Your turn.");
+    tab.send(MachineAction::Train(1));
+    assert_has!(tab.machine.games_refusal.why.en(), "Finish this game first");
     tab.send(MachineAction::Take(3));
     assert!(tab.asked("Wait") && CupView::all(&tab.machine.run)[3].is_in_use);
     tab.send(MachineAction::Take(1));
@@ -38,7 +40,7 @@ fn a_game_by_hand_shows_each_bead_drawn_and_then_what_became_of_it() {
     settle(&mut tab);
     assert_eq!(
         tab.said(),
-        "You took 3. From cup 1 it drew a bead that takes 1. The machine won game 1. The colour drawn from cup 1 gains 3."
+        "You took 3. From cup 1 it drew a bead that takes 1. The machine won game 1. The colour drawn from cup 1 gains 3 beads."
     );
     let cup = &CupView::all(&tab.machine.run)[3];
     assert_eq!((cup.drawn, &*cup.name().en()), (Some(0), "Cup 1: 5 beads for taking 1"));
@@ -49,7 +51,7 @@ fn a_game_by_hand_shows_each_bead_drawn_and_then_what_became_of_it() {
     take(&mut tab, 1);
     assert_has!(
         tab.said(),
-        "lost game 1. The colour drawn from cup 2 loses up to 5. Cup 2 ran empty"
+        "lost game 1. The colour drawn from cup 2 loses up to 5 beads. Cup 2 ran empty"
     );
 }
 
@@ -149,7 +151,7 @@ fn a_change_starts_again_with_a_way_back_and_a_refused_one_loses_nothing() {
     assert_eq!((tab.machine.refusal.why.is_some(), tab.machine.run.results.len()), (false, 20));
     tab.send(typed(Field::Pile, "Twelve"));
     assert!(tab.asked("AddHistoryEntry") && tab.machine.run.results.is_empty());
-    assert_has!(tab.said(), "can never beat it");
+    assert_has!(tab.said(), "can never beat Perfect");
     for action in [typed(Field::Amounts, "1 to 3"), typed(Field::Win, "+4")] {
         tab.send(action);
     }

@@ -7,7 +7,7 @@ use nim::games::sizes;
 use nim::nim_core::{Position, Rules};
 use nim::setup::link;
 use nim::shell::View;
-use nim::views::tree::{Asking, Counts, MOST_DRAWN, Mark, Marking, Node, Picture, Step};
+use nim::views::tree::{Counts, MOST_DRAWN, Mark, MarkKind, Marking, Node, Picture, Step, Work};
 use std::collections::HashSet;
 use std::process::Command;
 
@@ -31,13 +31,13 @@ fn counts(position: &Position) -> (String, u64) {
     (in_tree.to_string(), different)
 }
 
-fn searched(position: &Position, rules: Rules, asking: Asking) -> Mark {
+fn searched(position: &Position, rules: Rules, mark_kind: MarkKind) -> Mark {
     let pieces: Vec<_> = position.parts().iter().map(Piece::of).collect();
     let mut search = Search::new(rules);
-    match asking {
-        Asking::Outcomes if search.is_won(&pieces) => Mark::Won,
-        Asking::Outcomes => Mark::Lost,
-        Asking::Values => {
+    match mark_kind {
+        MarkKind::Outcomes if search.is_won(&pieces) => Mark::Won,
+        MarkKind::Outcomes => Mark::Lost,
+        MarkKind::Values => {
             let is_lost =
                 |&heap: &u64| !search.is_won(&[&pieces[..], &[Piece::Heap(heap)]].concat());
             Mark::Value((0..).find(is_lost).unwrap())
@@ -48,14 +48,14 @@ fn searched(position: &Position, rules: Rules, asking: Asking) -> Mark {
 /// Each small game as a tree and as a graph, with each kind of mark.
 fn markings() -> impl Iterator<Item = (Marking, Rules)> {
     let kinds = [
-        (Rules::Normal, Asking::Outcomes),
-        (Rules::Misere, Asking::Outcomes),
-        (Rules::Normal, Asking::Values),
+        (Rules::Normal, MarkKind::Outcomes),
+        (Rules::Misere, MarkKind::Outcomes),
+        (Rules::Normal, MarkKind::Values),
     ];
     let all = GAMES.into_iter().flat_map(move |query| kinds.map(|kind| (query, kind)));
-    all.flat_map(|(query, (rules, asking))| {
+    all.flat_map(|(query, (rules, mark_kind))| {
         [false, true].map(|is_joined| {
-            let mut marking = Marking::new(start(query), rules, asking);
+            let mut marking = Marking::new(start(query), rules, mark_kind, Work::default());
             marking.join(is_joined);
             (marking, rules)
         })
@@ -94,7 +94,8 @@ fn the_largest_board_is_counted_exactly_and_other_games_to_a_limit() {
 fn a_tree_opened_whole_and_its_graph_have_as_many_positions_as_are_counted() {
     for query in GAMES {
         let (in_tree, different) = count_tree(&start(query));
-        let mut marking = Marking::new(start(query), Rules::Normal, Asking::Outcomes);
+        let mut marking =
+            Marking::new(start(query), Rules::Normal, MarkKind::Outcomes, Work::default());
         (0..MOST_DRAWN).for_each(|at| marking.select(at));
         let drawn = marking.drawing.nodes.len();
         assert!(drawn as u128 == in_tree || (in_tree > 400 && drawn <= 400), "{query}");
@@ -116,13 +117,16 @@ fn a_tree_opened_whole_and_its_graph_have_as_many_positions_as_are_counted() {
 #[test]
 fn the_cursor_leads_from_the_leaves_up_and_takes_the_marks_of_the_search() {
     for (mut marking, rules) in markings() {
+        // A tree that is not drawn whole opens at its start.
+        marking.cursor =
+            marking.drawing.nodes.iter().position(|it| it.children.is_empty()).unwrap();
         while marking.marks()[0].is_none() {
             let (at, marks) = (marking.cursor, marking.marks());
             assert!(
                 marks[at].is_none()
                     && marking.node().children.iter().all(|&it| marks[it].is_some())
             );
-            let right = searched(&marking.node().position, rules, marking.asking);
+            let right = searched(&marking.node().position, rules, marking.mark_kind);
             marking.answer(right);
             assert_eq!(marking.marks()[at], Some(right));
         }
@@ -138,7 +142,7 @@ fn mark_all_gives_the_marks_of_the_search_and_so_does_the_key() {
         let [sheet, key] = Picture::on_paper(&marking).unwrap();
         marking.mark_all();
         for (at, node) in marking.drawing.nodes.iter().enumerate() {
-            let right = Some(searched(&node.position, rules, marking.asking));
+            let right = Some(searched(&node.position, rules, marking.mark_kind));
             assert_eq!((marking.marks()[at], key.nodes[at].mark), (right, right));
             assert_eq!(sheet.nodes[at].mark, right.filter(|_| node.is_closed()));
         }
@@ -150,11 +154,11 @@ fn mark_all_gives_the_marks_of_the_search_and_so_does_the_key() {
 #[test]
 fn a_slip_is_answered_with_the_children_that_disprove_it() {
     for (mut marking, rules) in markings() {
-        let asking = marking.asking;
-        let mark_of = |position: &Position| searched(position, rules, asking);
-        let all = match asking {
-            Asking::Outcomes => vec![Mark::Won, Mark::Lost],
-            Asking::Values => (0..6).map(Mark::Value).collect(),
+        let mark_kind = marking.mark_kind;
+        let mark_of = |position: &Position| searched(position, rules, mark_kind);
+        let all = match mark_kind {
+            MarkKind::Outcomes => vec![Mark::Won, Mark::Lost],
+            MarkKind::Values => (0..6).map(Mark::Value).collect(),
         };
         for (at, said) in
             (0..marking.drawing.nodes.len()).flat_map(|at| all.iter().map(move |&it| (at, it)))
@@ -195,11 +199,13 @@ fn a_slip_is_answered_with_the_children_that_disprove_it() {
 
 #[test]
 fn only_what_is_legible_is_drawn_and_a_branch_opens_on_request() {
-    let marking = |query| Marking::new(start(query), Rules::Normal, Asking::Outcomes);
+    let marking =
+        |query| Marking::new(start(query), Rules::Normal, MarkKind::Outcomes, Work::default());
     assert_eq!(marking("?heaps=1-2").drawing.nodes.len(), 12);
     let mut classic = marking("?heaps=3-4-5");
-    assert_eq!((classic.drawing.nodes.len(), classic.cursor), (13, 1));
-    assert_eq!(classic.prompt().en(), "2, 4, 5 has 11 moves, which are not drawn.");
+    assert_eq!((classic.drawing.nodes.len(), classic.cursor), (13, 0));
+    classic.step(Step::Next);
+    assert_has!(classic.prompt().en(), "2, 4, 5 has 11 moves, which are not drawn.");
     for (step, cursor, drawn) in [
         (Step::In, 1, 24),
         (Step::In, 2, 24),
@@ -211,7 +217,7 @@ fn only_what_is_legible_is_drawn_and_a_branch_opens_on_request() {
         assert_eq!((classic.cursor, classic.drawing.nodes.len()), (cursor, drawn));
     }
     let mut largest = marking("?heaps=31-31-31-31-31-31-31-31-31-31");
-    largest.toggle_branch();
+    largest.select(1);
     assert_has!(largest.feedback.en(), "At most 400 positions");
     largest.join(true);
     assert_has!(largest.feedback.en(), "more than 400 different");

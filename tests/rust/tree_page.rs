@@ -6,7 +6,7 @@ use nim::games::{Kind, sizes};
 use nim::nim_core::Rules;
 use nim::setup::link;
 use nim::shell::View;
-use nim::views::tree::{Asking, Change, Mark, Picture, Step, TreeAction};
+use nim::views::tree::{Change, Mark, MarkKind, Picture, Step, TreeAction};
 use rand::RngExt;
 
 fn open(query: &str) -> Tab {
@@ -49,8 +49,11 @@ fn any_tree_comes_back_from_its_link() {
     let rng = &mut rng(1);
     for _ in 0..150 {
         let mut tab = open(&link::write(&random_setup(rng)));
-        let changes =
-            [Change::Asking(Asking::Values), Change::Rules(Rules::Misere), Change::Game(Kind::Nim)];
+        let changes = [
+            Change::MarkKind(MarkKind::Values),
+            Change::Rules(Rules::Misere),
+            Change::Game(Kind::Nim),
+        ];
         tab.send(TreeAction::Change(one_of(&changes, rng)));
         tab.send(TreeAction::Join(rng.random_bool(0.5)));
         tab.send(TreeAction::CopyLink);
@@ -59,7 +62,7 @@ fn any_tree_comes_back_from_its_link() {
             let marking = &tab.tree.marking;
             (
                 marking.drawing.clone(),
-                marking.asking,
+                marking.mark_kind,
                 tab.tree.rule().en(),
                 tab.tree.shows_answers(),
             )
@@ -76,13 +79,13 @@ fn marks_outlast_a_refusal_a_change_of_marks_and_joining() {
     tab.send(TreeAction::Change(Change::Start("2, x".into())));
     assert_has!(tab.tree.refusal.why.en(), "“x” is not a number");
     assert_eq!((tab.tree.controls().start.text.en(), marked(&tab)), ("2, x".into(), 1));
-    tab.send(TreeAction::Change(Change::Asking(Asking::Values)));
+    tab.send(TreeAction::Change(Change::MarkKind(MarkKind::Values)));
     assert_eq!(marked(&tab), 0);
     for (typed, said) in [("1 2", "Give one number"), ("Zero", "0, 0 has value 0")] {
         tab.send(TreeAction::TypedValue(typed.into()));
         assert_has!(tab.said(), said);
     }
-    tab.send(TreeAction::Change(Change::Asking(Asking::Outcomes)));
+    tab.send(TreeAction::Change(Change::MarkKind(MarkKind::Outcomes)));
     tab.send(TreeAction::Join(true));
     assert_eq!((marked(&tab), &*tab.address()), (1, "tree/?heaps=1-2&as=graph"));
     tab.send(TreeAction::Join(false));
@@ -122,5 +125,21 @@ fn nothing_that_can_be_done_to_a_tree_panics() {
             let picture = Picture::on_screen(&tab.tree.marking);
             assert_eq!(picture.nodes.iter().filter(|node| node.is_cursor).count(), 1);
         }
+    }
+}
+
+#[test]
+fn marks_and_open_branches_outlast_a_reload_and_another_tree() {
+    for query in ["", "?heaps=2-3&marks=values", "?coins=THH&as=graph", "?to=9&take=1-2&moves=a2"] {
+        let mut tab = open(query);
+        tab.send(TreeAction::Select(3));
+        (0..3).for_each(|_| tab.send(TreeAction::ShowOne));
+        let work = |tab: &Tab| (tab.tree.marking.drawing.clone(), tab.tree.marking.marks());
+        let before = work(&tab);
+        assert!(marked(&tab) == 3 && work(&tab.reload()) == before, "{query}");
+        tab.send(TreeAction::Change(Change::Rules(Rules::Misere)));
+        assert_eq!(marked(&tab), 0);
+        tab.send(TreeAction::MarkAll);
+        assert!(work(&tab.visit(tab.site().clone(), query)) == before, "{query}");
     }
 }

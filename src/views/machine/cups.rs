@@ -39,15 +39,15 @@ impl Cups {
         &self.0[usize::from(cup)]
     }
 
-    /// The colour of a bead from this cup, as the index of its amount. The bead goes back.
-    pub fn draw(&self, cup: u8, random: &mut Random) -> usize {
+    /// The amount that a bead from this cup stands for. The bead goes back.
+    pub fn draw(&self, cup: u8, settings: &Settings, random: &mut Random) -> u8 {
         let beads = self.beads(cup);
         let (bead, mut passed) = (pick(beads.iter().sum(), random), 0);
         let is_passed = |count: &&u32| {
             passed += **count;
             passed <= bead
         };
-        beads.iter().take_while(is_passed).count()
+        settings.amounts[beads.iter().take_while(is_passed).count()]
     }
 
     pub fn adjust(

@@ -14,7 +14,7 @@ pub struct Stretch {
 }
 
 impl Stretch {
-    fn ending_at(last: usize, length: usize, results: &[bool]) -> Self {
+    pub fn ending_at(last: usize, length: usize, results: &[bool]) -> Self {
         let before = last.saturating_sub(length);
         Self {
             first: before + 1,

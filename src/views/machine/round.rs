@@ -53,8 +53,8 @@ impl Round {
     }
 
     pub fn draw(&mut self, cups: &Cups, settings: &Settings) {
-        let colour = cups.draw(self.left, &mut self.random);
-        self.take(settings.amounts[colour], true);
+        let amount = cups.draw(self.left, settings, &mut self.random);
+        self.take(amount, true);
     }
 
     pub fn take_any_of(&mut self, amounts: &[u8]) {

@@ -37,7 +37,8 @@ pub struct Run {
     /// How many of the script's games of each kind have been begun.
     pub trained: usize,
     played: usize,
-    winning: Vec<Vec<u8>>,
+    /// As [`Settings::winning_amounts`] gives them.
+    pub winning: Vec<Vec<u8>>,
 }
 
 impl Run {
@@ -92,21 +93,22 @@ impl Run {
     }
 
     fn replay(&mut self, amounts: &[u8]) -> Result<(), usize> {
-        let (number, before) = (self.played + 1, (self.cups.clone(), self.results.len()));
+        let (cups, games, played) = (self.cups.clone(), self.results.len(), self.played);
         self.begin_round();
         self.reply();
-        let is_legal = amounts.iter().all(|&amount| {
-            let is_taken = self.move_by_hand(amount);
+        let mut is_legal = true;
+        for &amount in amounts {
+            is_legal &= self.move_by_hand(amount);
             self.reply();
-            is_taken
-        });
+        }
+        // Only the script's very last game may be unfinished.
         if is_legal && !(self.is_playing() && self.is_behind()) {
             return Ok(());
         }
-        (self.cups, self.round, self.played) = (before.0, None, number - 1);
-        self.results.truncate(before.1);
-        self.script.by_hand.truncate(self.played);
-        Err(number)
+        (self.cups, self.round, self.played) = (cups, None, played);
+        self.results.truncate(games);
+        self.script.by_hand.truncate(played);
+        Err(played + 1)
     }
 
     /// Whether a game by hand has been begun, and has not ended.

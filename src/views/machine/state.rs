@@ -90,8 +90,7 @@ impl ViewState for Machine {
 
     fn notify(&mut self, event: &PageEvent, services: &mut Services, out: &mut Out) {
         let (PageEvent::Opened(location) | PageEvent::Navigated(location)) = event else { return };
-        let is_new =
-            matches!(event, PageEvent::Opened(_)) || location.own_query != self.location.own_query;
+        let is_new = event.has_new_query(&self.location);
         self.location = location.clone();
         if is_new && self.is_shown() {
             let (script, notices) = address::read(&location.own_query, seed(&mut services.random));
@@ -170,7 +169,9 @@ impl Machine {
         if games > left as u64 {
             return self.games_refusal.set(msg!(TooManyGames { most, left }));
         }
-        self.run.give_up();
+        if self.run.is_playing() {
+            return self.games_refusal.set(msg!(FinishGameFirst));
+        }
         self.run.script.games += games as usize;
         self.catch_up(out);
     }
@@ -187,7 +188,9 @@ impl Machine {
         let news = match self.run.results.len() - before {
             _ if self.is_tick_due => return out.push(Command::Later(TICK, MachineAction::Tick)),
             0 | 1 => words::status(&self.run),
-            _ => msg!(MachineGamesSoFar { games: self.run.results.len() }) + words::form(&self.run),
+            _ => {
+                msg!(MachineGamesSoFar { games: self.run.results.len() }) + words::recent(&self.run)
+            }
         };
         out.cues.say(news + self.stall().unwrap_or_default());
     }

@@ -63,12 +63,17 @@ impl Settings {
 
     /// The one line that names the rest.
     pub fn summary(&self) -> Message {
-        msg!(MachineSummary { win: self.win, lose: self.lose, vs: Value::key(self.trainer.key()) })
+        msg!(MachineSummary {
+            pile: self.pile,
+            win: self.win,
+            lose: self.lose,
+            vs: Value::key(self.trainer.key())
+        })
     }
 }
 
 /// "It won 9 of its last 10 games."
-pub fn form(run: &Run) -> Message {
+pub fn recent(run: &Run) -> Message {
     let latest = Stretch::latest(&run.results);
     let (won, games, settings) = (latest.won, latest.games(), run.settings());
     match settings.trainer {
@@ -87,9 +92,9 @@ pub fn status(run: &Run) -> Message {
             msg!(MachineTraining { done: run.trained, games: run.script.games })
         }
         None if run.results.is_empty() => msg!(MachineIntro),
-        None => form(run),
+        None => recent(run),
         Some(round) if !round.is_by_hand => {
-            ending(run, round) + form(run).only_if(run.results.len() > 1)
+            ending(run, round) + recent(run).only_if(run.results.len() > 1)
         }
         Some(round) if !run.is_playing() => last_turns(round) + ending(run, round),
         Some(round) if run.is_to_reply() => {

@@ -1,6 +1,6 @@
 //! All that can be asked of the tree, and the keys and buttons that ask it.
 
-use super::{Asking, Change, Mark, Marking, Step};
+use super::{Change, Mark, MarkKind, Marking, Step};
 use crate::notation::numbers;
 use crate::session::Button;
 use crate::shell::{ShareResult, Shared};
@@ -29,8 +29,8 @@ pub enum TreeAction {
 
 impl TreeAction {
     /// What a key does in the tree.
-    pub fn for_key(key: &str, asking: Asking) -> Option<Self> {
-        Some(match (key, asking) {
+    pub fn for_key(key: &str, mark_kind: MarkKind) -> Option<Self> {
+        Some(match (key, mark_kind) {
             ("ArrowUp", _) => Self::Step(Step::Previous),
             ("ArrowDown", _) => Self::Step(Step::Next),
             ("ArrowLeft", _) => Self::Step(Step::Out),
@@ -38,9 +38,9 @@ impl TreeAction {
             ("Home", _) => Self::Step(Step::First),
             ("End", _) => Self::Step(Step::Last),
             ("Enter" | " ", _) => Self::ToggleBranch,
-            ("w" | "W", Asking::Outcomes) => Self::Answer(Mark::Won),
-            ("l" | "L", Asking::Outcomes) => Self::Answer(Mark::Lost),
-            (_, Asking::Values) => Self::Answer(Mark::Value(numbers::digits(key)?)),
+            ("w" | "W", MarkKind::Outcomes) => Self::Answer(Mark::Won),
+            ("l" | "L", MarkKind::Outcomes) => Self::Answer(Mark::Lost),
+            (_, MarkKind::Values) => Self::Answer(Mark::Value(numbers::digits(key)?)),
             _ => return None,
         })
     }
@@ -48,12 +48,12 @@ impl TreeAction {
     pub fn answers(marking: &Marking) -> Vec<Button<Self>> {
         let answer = |label, mark| Button::main(label, Self::Answer(mark));
         let nodes = marking.drawing.nodes.iter();
-        match marking.asking {
-            Asking::Outcomes => {
+        match marking.mark_kind {
+            MarkKind::Outcomes => {
                 vec![answer(msg!(AnswerWon), Mark::Won), answer(msg!(AnswerLost), Mark::Lost)]
             }
             // A value is never more than the number of moves.
-            Asking::Values => {
+            MarkKind::Values => {
                 let most = nodes.map(|node| node.position.moves().len() as u64).max();
                 let values = 0..=most.unwrap_or_default().min(MOST_VALUE_BUTTONS);
                 values.map(|value| answer(Message::verbatim(value), Mark::Value(value))).collect()
@@ -63,7 +63,7 @@ impl TreeAction {
 
     pub fn tools(marking: &Marking) -> Vec<Button<Self>> {
         let is_joined = marking.drawing.is_joined();
-        let join = if is_joined { msg!(PartPositions) } else { msg!(JoinPositions) };
+        let join = if is_joined { msg!(BackToTree) } else { msg!(JoinPositions) };
         vec![
             Button::new(join, Self::Join(!is_joined)),
             Button::new(msg!(ClearMarks), Self::Clear),

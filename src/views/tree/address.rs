@@ -1,8 +1,8 @@
 //! The tree's link: a position as on Play, what to mark it with, and whether to join it.
 
-use super::Asking;
-use crate::games::Random;
-use crate::notation::{Choice, QueryReader, choice};
+use super::MarkKind;
+use crate::games::{Kind, Random};
+use crate::notation::{Choice, QueryReader, amounts, choice};
 use crate::session::Game;
 use crate::setup::{Link, Setup, link};
 use crate::text::Message;
@@ -16,12 +16,12 @@ pub enum Layout {
     Graph,
 }
 
-choice!(Layout { Tree => ("tree", PartPositions), Graph => ("graph", JoinPositions) });
+choice!(Layout { Tree => ("tree", BackToTree), Graph => ("graph", JoinPositions) });
 
 pub struct TreeLink {
     /// Its position is the tree's start.
     pub game: Game,
-    pub asking: Asking,
+    pub mark_kind: MarkKind,
     pub layout: Layout,
 }
 
@@ -33,24 +33,32 @@ impl TreeLink {
             (link::read(&whole), QueryReader::new(query));
         let link = Self {
             game: Game::deal(setup, random).linked(&moves),
-            asking: reader.choice("marks", Asking::Outcomes),
+            mark_kind: reader.choice("marks", MarkKind::Outcomes),
             layout: reader.choice("as", Layout::Tree),
         };
         (link, [notices, reader.notices].concat())
     }
 
-    pub fn write(&self) -> String {
-        let Setup { kind, start, take, pieces, rules, .. } = self.game.drawn_setup();
-        let own = link::write(&Setup { start, take, pieces, rules, ..Setup::of(kind) });
+    /// The query of the position alone. Unlike Play's it always has the start, since the usual
+    /// one there is not this page's.
+    pub fn position(&self) -> String {
+        let setup = self.game.drawn_setup();
+        let (rulebook, usual) = (self.game.rulebook(), Setup::of(setup.kind));
         let pairs = [
-            // Play's link leaves out its usual start, which is not this page's.
-            (!own.contains("heaps=") && !own.contains("game="))
-                .then(|| format!("game={}", kind.key())),
-            (self.asking != Asking::Outcomes).then(|| format!("marks={}", self.asking.key())),
-            (self.layout != Layout::Tree).then(|| format!("as={}", self.layout.key())),
+            Some((rulebook.start_field().parameter(), setup.written_start())),
+            rulebook.has_amounts().then(|| ("take", amounts::write(&setup.take))),
+            (setup.kind != Kind::Nim).then(|| ("game", setup.kind.key().to_owned())),
+            (setup.pieces != usual.pieces).then(|| ("pieces", setup.pieces.key().to_owned())),
+            (setup.rules != usual.rules).then(|| ("rules", setup.rules.key().to_owned())),
         ];
-        let query =
-            pairs.into_iter().flatten().fold(own.replace('?', "&"), |all, it| all + "&" + &it);
-        self.game.with_moves(query.replacen('&', "?", 1), self.game.played())
+        let pairs: Vec<_> =
+            pairs.into_iter().flatten().map(|(name, it)| format!("{name}={it}")).collect();
+        self.game.with_moves(format!("?{}", pairs.join("&")), self.game.played())
+    }
+
+    pub fn write(&self) -> String {
+        let marks = if self.mark_kind == MarkKind::Values { "&marks=values" } else { "" };
+        let layout = if self.layout == Layout::Graph { "&as=graph" } else { "" };
+        format!("{}{marks}{layout}", self.position())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::graph::{Graph, options};
 use crate::nim_core::Position;
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 /// The most positions that are drawn at once.
 pub const MOST_DRAWN: usize = 400;
@@ -44,14 +44,14 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn of_tree(start: &Position, open: &HashSet<Path>) -> Self {
+    pub fn of_tree(start: &Position, open: &BTreeSet<Path>) -> Self {
         let mut drawing = Self { nodes: Vec::new(), columns: 0 };
         drawing.add_branch(start.clone(), Path::new(), open);
         drawing
     }
 
     /// Each leaf has a column, and each other node stands over the middle of its children.
-    fn add_branch(&mut self, position: Position, path: Path, open: &HashSet<Path>) -> usize {
+    fn add_branch(&mut self, position: Position, path: Path, open: &BTreeSet<Path>) -> usize {
         let (index, row) = (self.nodes.len(), path.len());
         let below = if open.contains(&path) { branches(&position, &path) } else { Vec::new() };
         let column = self.columns as f32 + 0.5;

@@ -1,6 +1,6 @@
 //! The form that chooses the tree's position.
 
-use super::Asking;
+use super::MarkKind;
 use crate::games::Kind;
 use crate::nim_core::{Rules, Stones};
 use crate::notation::{ReadError, Vocabulary, amounts};
@@ -15,7 +15,7 @@ pub enum Change {
     Start(String),
     Amounts(String),
     Rules(Rules),
-    Asking(Asking),
+    MarkKind(MarkKind),
 }
 
 /// Those that do not apply are `None`.
@@ -25,12 +25,12 @@ pub struct Controls {
     pub start: TextField,
     pub amounts: Option<TextField>,
     pub rules: Menu<Change>,
-    pub asking: Option<Menu<Change>>,
+    pub mark_kind: Option<Menu<Change>>,
 }
 
 impl Controls {
     /// A field goes on showing the text that was `refused`.
-    pub fn new(game: &Game, asking: Asking, refused: Option<&Change>) -> Self {
+    pub fn new(game: &Game, mark_kind: MarkKind, refused: Option<&Change>) -> Self {
         let (setup, rulebook) = (game.setup(), game.rulebook());
         Self {
             game: Menu::of_games(setup.kind, Change::Game),
@@ -51,8 +51,8 @@ impl Controls {
                 help: None,
             }),
             rules: Menu::of_rules(setup.rules, words::last(game), Change::Rules),
-            asking: (setup.rules == Rules::Normal)
-                .then(|| Menu::of(msg!(FieldMarks), asking, Change::Asking)),
+            mark_kind: (setup.rules == Rules::Normal)
+                .then(|| Menu::of(msg!(FieldMarks), mark_kind, Change::MarkKind)),
         }
     }
 }
@@ -68,7 +68,7 @@ impl Change {
                 setup.set_amounts(amounts::read_typed(text, Stones::MAX.into(), vocabulary)?)?
             }
             Self::Rules(rules) => setup.rules = *rules,
-            Self::Amounts(_) | Self::Asking(_) => {}
+            Self::Amounts(_) | Self::MarkKind(_) => {}
         }
         Ok(setup)
     }

@@ -4,20 +4,21 @@ use crate::games::sizes;
 use crate::nim_core::{Position, Rules};
 use crate::notation::{Choice, choice};
 use crate::text::{Join, Message, Value, msg};
+use std::collections::BTreeSet;
 
 /// A longer list of moves is given by its length.
 pub const MOST_NAMED: usize = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Asking {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MarkKind {
     Outcomes,
     /// Grundy values, which decide only normal play.
     Values,
 }
 
-choice!(Asking { Outcomes => ("outcomes", MarksOutcomes), Values => ("values", MarksValues) });
+choice!(MarkKind { Outcomes => ("outcomes", MarksOutcomes), Values => ("values", MarksValues) });
 
-impl Asking {
+impl MarkKind {
     pub fn task(self) -> Message {
         msg!(TreeTask { marks: Value::key(self.key()) })
     }
@@ -45,11 +46,11 @@ pub struct Reason {
 }
 
 impl Mark {
-    pub fn of(position: &Position, rules: Rules, asking: Asking) -> Self {
-        match asking {
-            Asking::Values => Self::Value(position.nim_sum().0),
-            Asking::Outcomes if position.is_won(rules) => Self::Won,
-            Asking::Outcomes => Self::Lost,
+    pub fn of(position: &Position, rules: Rules, mark_kind: MarkKind) -> Self {
+        match mark_kind {
+            MarkKind::Values => Self::Value(position.nim_sum().0),
+            MarkKind::Outcomes if position.is_won(rules) => Self::Won,
+            MarkKind::Outcomes => Self::Lost,
         }
     }
 
@@ -85,24 +86,21 @@ impl Mark {
     }
 
     /// Why this, the right mark, follows from the `options` and theirs.
-    pub fn reason(self, options: &[(Position, Self)]) -> Reason {
+    pub fn reason(self, options: &[(Position, Self)], rules: Rules) -> Reason {
         let all = |text| Reason { text, evidence: (0..options.len()).collect() };
         let lost = options.iter().position(|(_, mark)| *mark == Self::Lost);
         match (self, lost) {
             (Self::Value(_), _) if options.is_empty() => all(msg!(WhyNoValues)),
             (Self::Value(mex), _) => {
-                let is_there = |value: &u64| options.iter().any(|it| it.1 == Self::Value(*value));
-                // No part's value reaches this, and so neither does their nim-sum.
-                let values = Message::list(Join::And, (0..128).filter(is_there));
+                let value = |(position, _): &(Position, _)| position.nim_sum().0;
+                let values =
+                    Message::list(Join::And, BTreeSet::from_iter(options.iter().map(value)));
                 all(msg!(WhyMex { values, mex }))
             }
             (_, Some(at)) => {
                 Reason { text: msg!(WhyWon { child: sizes(&options[at].0) }), evidence: vec![at] }
             }
-            _ if options.is_empty() => {
-                let rules = Value::key(if self == Self::Won { "misere" } else { "normal" });
-                all(msg!(WhyEnded { rules }))
-            }
+            _ if options.is_empty() => all(msg!(WhyEnded { rules: Value::key(rules.key()) })),
             _ if options.len() > MOST_NAMED => all(msg!(WhyLostMany { count: options.len() })),
             _ => {
                 let children = options.iter().map(|(position, _)| sizes(position)).collect();
@@ -112,13 +110,13 @@ impl Mark {
     }
 
     /// Why `said` is wrong, where this is right.
-    pub fn disproof(self, said: Self, options: &[(Position, Self)]) -> Reason {
+    pub fn disproof(self, said: Self, options: &[(Position, Self)], rules: Rules) -> Reason {
         match (said, options.iter().position(|(_, mark)| *mark == said)) {
             (Self::Value(value), Some(at)) => Reason {
                 text: msg!(WhyValueTaken { child: sizes(&options[at].0), value }),
                 evidence: vec![at],
             },
-            _ => self.reason(options),
+            _ => self.reason(options, rules),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! A tree with a learner at it: its open branches, its marks, and the position that is asked about.
 
-use super::drawing::{Drawing, MOST_DRAWN, Node, Path, legible_paths};
-use super::graph::{joined, options};
-use super::mark::{Asking, MOST_NAMED, Mark, Reason};
+use super::drawing::{Drawing, MOST_DRAWN, Node, legible_paths};
+use super::graph::options;
+use super::mark::{MOST_NAMED, Mark, MarkKind, Reason};
+use super::work::{Marked, Work};
 use crate::games::sizes;
 use crate::nim_core::{Position, Rules};
 use crate::text::{Join, Message, msg};
-use std::collections::HashSet;
 
 /// What the keys of a tree do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,13 +24,9 @@ pub enum Step {
 pub struct Marking {
     start: Position,
     rules: Rules,
-    pub asking: Asking,
+    pub mark_kind: MarkKind,
     pub drawing: Drawing,
-    open: HashSet<Path>,
-    /// Each joined position that has a mark, at one place in the tree or at every place. A wrong
-    /// mark is never made, so only where they are is kept.
-    marked: HashSet<(Asking, Position, Option<Path>)>,
-    all_marked: HashSet<Asking>,
+    pub work: Work,
     /// The index of the node that is asked about.
     pub cursor: usize,
     /// Those of the nodes that the feedback points to.
@@ -40,23 +36,29 @@ pub struct Marking {
 }
 
 impl Marking {
-    pub fn new(start: Position, rules: Rules, asking: Asking) -> Self {
-        let open = HashSet::new();
+    pub fn new(start: Position, rules: Rules, mark_kind: MarkKind, work: Work) -> Self {
         let mut marking = Self {
-            drawing: Drawing::of_tree(&start, &open),
+            drawing: Drawing::of_tree(&start, &work.open),
             start,
             rules,
-            asking,
-            open,
-            marked: HashSet::new(),
-            all_marked: HashSet::new(),
+            mark_kind,
+            work,
             cursor: 0,
             evidence: Vec::new(),
             feedback: Message::default(),
         };
         marking.open_branch();
-        marking.advance();
+        marking.begin();
         marking
+    }
+
+    /// Where there is no leaf to begin at, the start is what to look at.
+    fn begin(&mut self) {
+        self.cursor = 0;
+        self.advance();
+        if self.node().is_closed() {
+            self.cursor = 0;
+        }
     }
 
     /// The one that is asked about.
@@ -65,21 +67,18 @@ impl Marking {
     }
 
     pub fn right_mark(&self, position: &Position) -> Mark {
-        Mark::of(position, self.rules, self.asking)
+        Mark::of(position, self.rules, self.mark_kind)
     }
 
     /// The mark of each node that is drawn.
     pub fn marks(&self) -> Vec<Option<Mark>> {
-        let mark = |Node { position, path, .. }: &Node| {
-            let has = |path| self.marked.contains(&(self.asking, joined(position), path));
-            (self.all_marked.contains(&self.asking) || has(None) || has(path.clone()))
-                .then(|| self.right_mark(position))
-        };
+        let marked = self.work.marked(self.mark_kind);
+        let mark = |node: &Node| marked.has(node).then(|| self.right_mark(&node.position));
         self.drawing.nodes.iter().map(mark).collect()
     }
 
     /// Forgets what was said about the last thing that was done.
-    pub fn hush(&mut self) {
+    pub fn clear_feedback(&mut self) {
         (self.feedback, self.evidence) = Default::default();
     }
 
@@ -106,8 +105,8 @@ impl Marking {
     pub fn toggle_branch(&mut self) {
         match (self.node().is_open(), self.node().path.clone()) {
             (Some(true), Some(path)) => {
-                self.open.retain(|it| !it.starts_with(&path));
-                self.drawing = Drawing::of_tree(&self.start, &self.open);
+                self.work.open.retain(|it| !it.starts_with(&path));
+                self.drawing = Drawing::of_tree(&self.start, &self.work.open);
             }
             _ => self.open_branch(),
         }
@@ -120,12 +119,12 @@ impl Marking {
         else {
             return;
         };
-        let open = self.open.iter().cloned().chain(legible_paths(position, path)).collect();
+        let open = self.work.open.iter().cloned().chain(legible_paths(position, path)).collect();
         match Drawing::of_tree(&self.start, &open) {
             drawing if drawing.nodes.len() > MOST_DRAWN => {
                 self.feedback = msg!(TreeTooLargeToOpen { most: MOST_DRAWN })
             }
-            drawing => (self.drawing, self.open) = (drawing, open),
+            drawing => (self.drawing, self.work.open) = (drawing, open),
         }
     }
 
@@ -133,23 +132,23 @@ impl Marking {
     pub fn join(&mut self, is_joined: bool) {
         let drawing = match is_joined {
             true => Drawing::of_graph(&self.start),
-            false => Some(Drawing::of_tree(&self.start, &self.open)),
+            false => Some(Drawing::of_tree(&self.start, &self.work.open)),
         };
         let Some(drawing) = drawing else {
             self.feedback = msg!(TreeTooLargeToJoin { most: MOST_DRAWN });
             return;
         };
-        self.marked = self.marked.drain().map(|(asking, it, _)| (asking, it, None)).collect();
+        self.work.join();
         let count = drawing.nodes.len();
         self.feedback =
-            if is_joined { msg!(TreeJoined { count }) } else { msg!(TreeParted { count }) };
-        (self.drawing, self.cursor) = (drawing, 0);
-        self.advance();
+            if is_joined { msg!(TreeJoined { count }) } else { msg!(TreeUnjoined { count }) };
+        self.drawing = drawing;
+        self.begin();
     }
 
-    pub fn ask(&mut self, asking: Asking) {
-        (self.asking, self.cursor) = (asking, 0);
-        self.advance();
+    pub fn ask(&mut self, mark_kind: MarkKind) {
+        self.mark_kind = mark_kind;
+        self.begin();
     }
 
     pub fn answer(&mut self, said: Mark) {
@@ -159,7 +158,7 @@ impl Marking {
             return self.mark();
         }
         self.open_branch();
-        let Reason { text, evidence } = right.disproof(said, &self.options());
+        let Reason { text, evidence } = right.disproof(said, &self.options(), self.rules);
         self.feedback = msg!(TreeSlip) + text;
         self.evidence =
             evidence.iter().filter_map(|&at| self.node().children.get(at).copied()).collect();
@@ -171,21 +170,21 @@ impl Marking {
             self.advance();
         }
         let right = self.right_mark(&self.node().position);
-        self.feedback = right.claim(&self.node().position) + right.reason(&self.options()).text;
+        self.feedback =
+            right.claim(&self.node().position) + right.reason(&self.options(), self.rules).text;
         self.mark();
     }
 
     pub fn mark_all(&mut self) {
-        self.all_marked.insert(self.asking);
+        self.work.marked_mut(self.mark_kind).is_all = true;
         self.cursor = 0;
         self.feedback = self.conclusion();
     }
 
     pub fn clear(&mut self) {
-        self.marked.retain(|(asking, ..)| *asking != self.asking);
-        self.all_marked.remove(&self.asking);
+        *self.work.marked_mut(self.mark_kind) = Marked::default();
         self.feedback = msg!(Cleared);
-        self.ask(self.asking);
+        self.begin();
     }
 
     /// What the cursor's position leads to, in the order of its children, with the right marks.
@@ -197,8 +196,7 @@ impl Marking {
     }
 
     fn mark(&mut self) {
-        let Node { position, path, .. } = self.node();
-        self.marked.insert((self.asking, joined(position), path.clone()));
+        self.work.marked_mut(self.mark_kind).add(&self.drawing.nodes[self.cursor]);
         if self.cursor == 0 {
             self.feedback = self.feedback.clone() + self.conclusion();
         }

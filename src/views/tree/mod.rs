@@ -14,13 +14,15 @@ mod python;
 mod state;
 #[cfg(feature = "ui")]
 pub mod ui;
+mod work;
 
 pub use action::TreeAction;
 pub use count::Counts;
 pub use drawing::{Drawing, MOST_DRAWN, Node};
 pub use form::{Change, Controls};
-pub use mark::{Asking, Mark};
+pub use mark::{Mark, MarkKind};
 pub use marking::{Marking, Step};
 pub use picture::{NodeView, Picture};
 pub use python::Listing;
 pub use state::Tree;
+pub use work::Work;

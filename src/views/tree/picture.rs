@@ -9,6 +9,8 @@ use crate::text::{Message, msg};
 /// What fits a page of A4 or Letter in type of about 6.5 points.
 const PAPER_WIDTH_EM: f32 = 76.0;
 const PAPER_ROWS: usize = 24;
+/// In a graph with more, the lines cannot be followed.
+const PAPER_MOVES: usize = 80;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
@@ -40,7 +42,7 @@ pub struct NodeView {
 }
 
 impl NodeView {
-    /// "1, 2: won".
+    /// "1, 2 (won)".
     pub fn name(&self) -> Message {
         msg!(TreeNode { position: self.label.clone(), mark: Mark::in_words(self.mark) })
     }
@@ -56,7 +58,7 @@ impl Picture {
         picture
     }
 
-    /// The sheet and its key, unless they would be too small to read. On the sheet only a closed
+    /// The sheet and its key, unless they could not be read. On the sheet only a closed
     /// branch has its mark, since that cannot be worked out from the page.
     pub fn on_paper(marking: &Marking) -> Option<[Self; 2]> {
         let picture = |is_marked: fn(&Node) -> bool| {
@@ -65,7 +67,9 @@ impl Picture {
         };
         let drawing = &marking.drawing;
         let width = drawing.columns as f32 * column_em(drawing);
-        (width <= PAPER_WIDTH_EM && drawing.rows() <= PAPER_ROWS)
+        let moves: usize = drawing.nodes.iter().map(|node| node.children.len()).sum();
+        let is_tangled = drawing.is_joined() && moves > PAPER_MOVES;
+        (width <= PAPER_WIDTH_EM && drawing.rows() <= PAPER_ROWS && !is_tangled)
             .then(|| [picture(Node::is_closed), picture(|_| true)])
     }
 

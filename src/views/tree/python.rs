@@ -47,7 +47,10 @@ fn code(position: &Position, rules: Rules) -> Option<String> {
     let comma = if heaps.len() == 1 { "," } else { "" };
     let code = PROGRAM
         .replace("range(1, 32)", &first)
-        .replace("False", if rules == Rules::Misere { "True" } else { "False" })
+        .replace(
+            "MISERE = False",
+            if rules == Rules::Misere { "MISERE = True" } else { "MISERE = False" },
+        )
         .replace("((1, 2))", &format!("(({listed}{comma}))"));
     (heaps.iter().sum::<usize>() <= MOST_STONES).then_some(code)
 }

@@ -1,7 +1,9 @@
 //! Which tree is on show, and what each action does to it.
 
 use super::address::{Layout, TreeLink};
-use super::{Asking, Change, Controls, Counts, Listing, Mark, Marking, Picture, TreeAction};
+use super::{
+    Change, Controls, Counts, Listing, Mark, MarkKind, Marking, Picture, TreeAction, Work,
+};
 use crate::games::Random;
 use crate::nim_core::Rules;
 use crate::session::{Game, words};
@@ -9,6 +11,7 @@ use crate::setup::Help;
 use crate::shell::{
     Command, Frame, Location, Outbox, PageEvent, Services, ShareNote, Site, View, ViewState,
 };
+use crate::storage::{NoStorage, Storage};
 use crate::text::{Message, Refusal, msg, sentence};
 use rand::SeedableRng;
 
@@ -20,6 +23,8 @@ pub struct Tree {
     pub counts: Option<Counts>,
     /// What was wrong with the link.
     notices: Vec<Message>,
+    /// Whether the tab refused to store the marks.
+    is_unsaved: bool,
     pub refusal: Refusal,
     refused: Option<Change>,
     pub share_note: Option<ShareNote>,
@@ -37,7 +42,7 @@ impl ViewState for Tree {
             action,
             TreeAction::Select(_) | TreeAction::Step(_) | TreeAction::ToggleBranch
         );
-        marking.hush();
+        marking.clear_feedback();
         self.share_note = None;
         match action {
             TreeAction::Select(index) => marking.select(index),
@@ -70,6 +75,7 @@ impl ViewState for Tree {
                 return;
             }
         }
+        self.is_unsaved = self.marking.work.write(self.link().position(), &*services.tab).is_err();
         if self.marking.feedback != Message::default() {
             out.cues.say(self.marking.feedback.clone() + self.marking.prompt().only_if(!is_move));
         }
@@ -77,13 +83,15 @@ impl ViewState for Tree {
 
     fn notify(&mut self, event: &PageEvent, services: &mut Services, out: &mut Out) {
         let (PageEvent::Opened(location) | PageEvent::Navigated(location)) = event else { return };
-        if location.route.view != View::Tree || location.own_query == self.location.own_query {
-            self.location = location.clone();
-            return;
-        }
-        *self = Self::at(location.clone(), &mut services.random);
-        if self.game.setup().fixed_start().is_none() {
-            self.write_link(&services.site, out);
+        let is_new = event.has_new_query(&self.location);
+        self.location = location.clone();
+        if is_new && location.route.view == View::Tree {
+            let (link, notices) = TreeLink::read(&location.own_query, &mut services.random);
+            *self = Self::of(location.clone(), link, &*services.tab);
+            self.notices.extend(notices);
+            if self.game.setup().fixed_start().is_none() {
+                self.write_link(&services.site, out);
+            }
         }
     }
 
@@ -94,21 +102,17 @@ impl ViewState for Tree {
 
 impl Tree {
     pub fn new(site: &Site) -> Self {
-        Self::at(Location::of_page(site), &mut Random::seed_from_u64(0))
+        let (link, _) = TreeLink::read("", &mut Random::seed_from_u64(0));
+        Self::of(Location::of_page(site), link, &NoStorage)
     }
 
-    fn at(location: Location, random: &mut Random) -> Self {
-        let (link, notices) = TreeLink::read(&location.own_query, random);
-        let mut tree = Self::of(location, link);
-        tree.notices.extend(notices);
-        tree
-    }
-
-    fn of(location: Location, TreeLink { game, asking, layout }: TreeLink) -> Self {
+    fn of(location: Location, link: TreeLink, tab: &dyn Storage) -> Self {
+        let work = Work::read(&link.position(), tab).unwrap_or_default();
+        let TreeLink { game, mark_kind, layout } = link;
         let (start, rules) = (game.position(), game.setup().rules);
-        let has_no_values = rules == Rules::Misere && asking == Asking::Values;
-        let asking = if has_no_values { Asking::Outcomes } else { asking };
-        let mut marking = Marking::new(start.clone(), rules, asking);
+        let has_no_values = rules == Rules::Misere && mark_kind == MarkKind::Values;
+        let mark_kind = if has_no_values { MarkKind::Outcomes } else { mark_kind };
+        let mut marking = Marking::new(start.clone(), rules, mark_kind, work);
         if layout == Layout::Graph {
             marking.join(true);
         }
@@ -118,6 +122,7 @@ impl Tree {
             counts: Counts::of(start),
             game,
             notices: vec![msg!(TreeNoValuesInMisere).only_if(has_no_values)],
+            is_unsaved: false,
             refusal: Refusal::default(),
             refused: None,
             share_note: None,
@@ -133,14 +138,15 @@ impl Tree {
                 return;
             }
         };
-        if let (Change::Asking(asking), Rules::Normal) = (&change, setup.rules) {
-            self.marking.ask(*asking);
+        if let (Change::MarkKind(mark_kind), Rules::Normal) = (&change, setup.rules) {
+            self.marking.ask(*mark_kind);
         }
         if setup != self.game.drawn_setup() {
             let keeps_moves = matches!(change, Change::Rules(_));
             let moves: Vec<_> = self.game.moves().filter(|_| keeps_moves).collect();
             let game = Game::deal(setup, &mut services.random).linked(&moves);
-            *self = Self::of(self.location.clone(), TreeLink { game, ..self.link() });
+            *self =
+                Self::of(self.location.clone(), TreeLink { game, ..self.link() }, &*services.tab);
         }
         self.refusal.clear();
         self.refused = None;
@@ -149,7 +155,7 @@ impl Tree {
 
     fn link(&self) -> TreeLink {
         let layout = if self.marking.drawing.is_joined() { Layout::Graph } else { Layout::Tree };
-        TreeLink { game: self.game.clone(), asking: self.marking.asking, layout }
+        TreeLink { game: self.game.clone(), mark_kind: self.marking.mark_kind, layout }
     }
 
     fn write_link(&mut self, site: &Site, out: &mut Out) {
@@ -161,7 +167,7 @@ impl Tree {
     }
 
     pub fn notice(&self) -> Message {
-        Message::sentences(self.notices.clone())
+        Message::sentences(self.notices.clone()) + msg!(GameNotSaved).only_if(self.is_unsaved)
     }
 
     /// What a move is, and who wins.
@@ -170,7 +176,7 @@ impl Tree {
     }
 
     pub fn controls(&self) -> Controls {
-        Controls::new(&self.game, self.marking.asking, self.refused.as_ref())
+        Controls::new(&self.game, self.marking.mark_kind, self.refused.as_ref())
     }
 
     pub fn listing(&self) -> Listing {

@@ -38,7 +38,6 @@ pub fn legend(amounts: &[u8]) -> impl IntoView + use<> {
 #[component]
 pub fn CupRow(store: Store<Machine>) -> impl IntoView {
     let cups = store.memo(|machine| CupView::all(&machine.run));
-    let amounts = store.memo(|machine| machine.run.settings().amounts.clone());
     let in_use = part(cups, |cups| cups.iter().position(|cup| cup.is_in_use));
     let follow = || _ = dom::find(".cups .in-use").inspect(|cup| scroll::into_view(cup));
     Effect::new(move || in_use.with(|_| dom::after_redraw(follow)));
@@ -56,7 +55,6 @@ pub fn CupRow(store: Store<Machine>) -> impl IntoView {
             <ul class="cups" role="list" aria-label=t!(CupsName) style=("--cups", move || cups.read().len().to_string())>
                 {by_place(cups, place)}
             </ul>
-            <div aria-hidden="true">{dynamic(move || [legend(&amounts.read())])}</div>
         </div>
     }
 }

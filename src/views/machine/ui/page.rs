@@ -1,6 +1,6 @@
 //! The machine's page: the cups with their buttons, and the cards beside them.
 
-use super::cups::{CupRow, Pile};
+use super::cups::{CupRow, Pile, legend};
 use super::kit::Kit;
 use super::results::Results;
 use crate::components::{
@@ -17,6 +17,7 @@ use leptos::prelude::*;
 #[component]
 pub fn MachineView(store: Store<Machine>) -> impl IntoView {
     let (send, rule) = (store.send, store.memo(|machine| machine.run.settings().rule()));
+    let amounts = store.memo(|machine| machine.run.settings().amounts.clone());
     let stall = store.memo(Machine::stall);
     view! {
         <Notice message=store.memo(Machine::notice) />
@@ -25,12 +26,13 @@ pub fn MachineView(store: Store<Machine>) -> impl IntoView {
                 <div class="felt-head">
                     <div class="lead"><h2 id="title" tabindex="-1">{t!(ViewMachine)}</h2></div>
                     <p>{move || text(&rule.read())}</p>
+                    {dynamic(move || remark("stall", stall.get()))}
+                    <div aria-hidden="true">{dynamic(move || [legend(&amounts.read())])}</div>
                 </div>
                 <CupRow store />
                 <Foot store />
             </section>
             <div class="beside">
-                {dynamic(move || remark("card stall", stall.get()))}
                 <Results store />
                 <Form store />
                 <CupsQuestion store />

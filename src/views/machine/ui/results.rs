@@ -8,7 +8,7 @@ use leptos::prelude::*;
 #[component]
 pub fn Results(store: Store<Machine>) -> impl IntoView {
     let (form, stretches) = (
-        store.memo(|machine| words::form(&machine.run)),
+        store.memo(|machine| words::recent(&machine.run)),
         store.memo(|machine| Stretch::all(&machine.run.results)),
     );
     let facts = store.memo(|Machine { run, .. }| {

@@ -14,9 +14,9 @@ const CURSOR: &str = ".tree [aria-selected=true]";
 pub fn LiveTree(store: Store<Tree>) -> impl IntoView {
     let picture = store.memo(|tree| Picture::on_screen(&tree.marking));
     let (count, is_joined) = (part(picture, |it| it.nodes.len()), part(picture, |it| it.is_joined));
-    let asking = store.memo(|tree| tree.marking.asking);
+    let mark_kind = store.memo(|tree| tree.marking.mark_kind);
     let press = move |event: KeyboardEvent| {
-        let named = |key: &str| TreeAction::for_key(key, asking.get());
+        let named = |key: &str| TreeAction::for_key(key, mark_kind.get());
         let is_plain = !(event.alt_key() || event.ctrl_key() || event.meta_key());
         if let Some(action) = meaning_of_key(&event.key(), &event.code(), named)
             && is_plain

@@ -12,13 +12,13 @@ use crate::notation::Choice;
 use crate::session::words;
 use crate::shell::View;
 use crate::text::{Message, Value, msg};
-use crate::views::tree::{Asking, Change, Controls, Counts, Tree, TreeAction};
+use crate::views::tree::{Change, Controls, Counts, MarkKind, Tree, TreeAction};
 use leptos::prelude::*;
 
 #[component]
 pub fn TreeView(store: Store<Tree>) -> impl IntoView {
-    let (asking, rule) = (store.memo(|tree| tree.marking.asking), store.memo(Tree::rule));
-    let rules = store.memo(|tree| tree.marking.asking.rules(tree.game.setup().rules));
+    let (mark_kind, rule) = (store.memo(|tree| tree.marking.mark_kind), store.memo(Tree::rule));
+    let rules = store.memo(|tree| tree.marking.mark_kind.rules(tree.game.setup().rules));
     view! {
         <Notice message=store.memo(Tree::notice) />
         <div class="workbench">
@@ -37,7 +37,7 @@ pub fn TreeView(store: Store<Tree>) -> impl IntoView {
                 <section class="card">
                     <h3>{t!(TreeRulesHeading)}</h3>
                     <p>{move || text(&rules.read())}</p>
-                    <p class="aside">{move || t!(TreeKeys { marks: Value::key(asking.get().key()) })}</p>
+                    <p class="aside">{move || t!(TreeKeys { marks: Value::key(mark_kind.get().key()) })}</p>
                 </section>
                 <Size store />
                 <WorkbenchLinks on=View::Tree />
@@ -52,11 +52,11 @@ pub fn TreeView(store: Store<Tree>) -> impl IntoView {
 fn Foot(store: Store<Tree>) -> impl IntoView {
     let (send, prompt) = (store.send, store.memo(|tree| tree.marking.prompt()));
     let feedback = store.memo(|tree| match &tree.marking.feedback {
-        nothing if *nothing == Message::default() => tree.marking.asking.task(),
+        nothing if *nothing == Message::default() => tree.marking.mark_kind.task(),
         feedback => feedback.clone(),
     });
     let is_open = store.memo(|tree| tree.marking.node().is_open());
-    let asks_values = store.memo(|tree| tree.marking.asking == Asking::Values);
+    let asks_values = store.memo(|tree| tree.marking.mark_kind == MarkKind::Values);
     let submit = move |event| {
         if let Some(field) = submitted_field(&event) {
             send.run(TreeAction::TypedValue(field.value()));
@@ -102,13 +102,13 @@ fn Form(store: Store<Tree>) -> impl IntoView {
             msg!(PartOfSum { game: game.setup().kind.label(), heaps: sizes(game.position()) });
         msg!(StartJoined { first: start, second: words::ending(game) })
     });
-    let fields = move |Controls { game, start, amounts, rules, asking }| {
+    let fields = move |Controls { game, start, amounts, rules, mark_kind }| {
         view! {
             <Select send id="game" menu=game />
             {typed_setting("start", start, Change::Start, send)}
             {amounts.map(|field| typed_setting("take", field, Change::Amounts, send)).erased()}
             <Select send id="rules" menu=rules />
-            <Select send id="marks" menu=asking />
+            <Select send id="marks" menu=mark_kind />
         }
     };
     let form = view! {

@@ -11,8 +11,8 @@ pub fn Paper(store: Store<Tree>) -> impl IntoView {
     let source = store.memo(|tree| {
         let words = [
             tree.rule(),
-            tree.marking.asking.task(),
-            tree.marking.asking.rules(tree.game.setup().rules),
+            tree.marking.mark_kind.task(),
+            tree.marking.mark_kind.rules(tree.game.setup().rules),
         ];
         (Picture::on_paper(&tree.marking), words, tree.shows_answers())
     });
