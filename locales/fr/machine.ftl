@@ -21,7 +21,7 @@ give-up = Arrêter
 start-again = Recommencer
 print-kit = Imprimer le kit
 machine-summary =
-    Victoire +{ $win } · Défaite −{ $lose } · { $vs ->
+    Tas de { $pile } · Victoire +{ $win } · Défaite −{ $lose } · { $vs ->
         [random] Contre un joueur aléatoire
         [itself] Contre elle-même
        *[perfect] Contre le niveau Parfait
@@ -103,25 +103,32 @@ curve-table = La courbe en tableau
 column-share = Taux
 percent = { $number } %
 
-stall-no-feedback = Elle ne peut pas progresser, car ni une victoire ni une défaite ne changent ses perles.
+stall-no-way-to-win =
+    { $seat ->
+        [second] Avec un tas de { $pile }, celui qui joue en second perd, quels que soient les coups joués.
+       *[first] Avec un tas de { $pile }, celui qui joue en premier perd, quels que soient les coups joués.
+    } Il n’y a donc rien à apprendre. Changez les quantités.
+stall-no-feedback = Elle ne peut pas progresser, car ni les victoires ni les défaites ne changent son nombre de perles.
 stall-lost-start =
     { $seat ->
-        [second] En partant de { $pile }, celui qui joue en second perd face à un jeu parfait.
-       *[first] En partant de { $pile }, celui qui joue en premier perd face à un jeu parfait.
+        [second] Avec un tas de { $pile }, celui qui joue en second perd face à un jeu parfait.
+       *[first] Avec un tas de { $pile }, celui qui joue en premier perd face à un jeu parfait.
     } { $vs ->
-        [random] Elle ne gagne donc que si l’adversaire se trompe, et jamais à coup sûr.
-        [itself] Plus elle apprend à jouer les deux camps, moins ce camp-là gagne, et la courbe descend.
-       *[perfect] Le niveau Parfait ne se trompe jamais : la machine aura beau s’entraîner, elle ne le battra pas.
-    } Changez le tas, ou l’ordre de jeu.
-stall-long-game = Ce jeu est long : elle apprend donc lentement. Face au niveau Parfait, une seule mauvaise perle fait perdre, et une machine neuve ne gagne qu’environ 1 partie sur { $odds }. Après une défaite, ses bonnes perles sont punies avec les mauvaises. Entraînez-la bien plus longtemps, ou essayez un tas plus petit.
-stall-long-game-alone = Ce jeu est long : elle apprend donc lentement, d’abord les gobelets de la fin de partie, et en dernier ceux du début. D’ici là, chaque camp peut gagner. Entraînez-la bien plus longtemps, ou essayez un tas plus petit.
-stall-no-good-bead = Le gobelet { $cup } n’a plus de perle pour un coup qui gagne face à un jeu parfait. Il n’en retrouvera que s’il se vide.
+        [random] La machine ne gagne donc que si l’adversaire se trompe, et jamais à coup sûr.
+        [itself] Ce camp ne gagne donc que si l’autre se trompe, ce qui devient plus rare à mesure que la machine apprend.
+       *[perfect] La machine aura donc beau s’entraîner, elle ne battra jamais le niveau Parfait.
+    } Changez la taille du tas, ou le joueur qui commence.
+stall-long-game = Ce jeu est long : elle apprend donc lentement. Face au niveau Parfait, une seule mauvaise perle suffit pour perdre, et une machine neuve ne gagne qu’environ 1 partie sur { $odds }. Avec un tas plus petit, elle apprend plus vite.
+stall-many-beads = Elle apprend lentement, car avec { $beads } perles par couleur au départ, une partie ne change pas grand-chose. Essayez avec moins de perles.
+stall-small-reward = Elle apprend lentement, car elle perd de bonnes perles avec les mauvaises : une défaite en retire { $lose }, et une victoire n’en ajoute que { $win }. Essayez une récompense plus forte.
+stall-no-good-bead = Le gobelet { $cup } n’a plus aucune perle pour un coup qui gagne face à un jeu parfait. La machine ne pourra rejouer ce coup que si le gobelet se vide et qu’on le remplit de nouveau.
+stall-lucky-wins = Une mauvaise perle est récompensée chaque fois que l’autre camp se trompe ensuite, ce qui est fréquent dans un jeu long. La machine apprend donc lentement, et risque d’adopter de mauvais coups pour de bon.
 
 cups-question = Dans quels gobelets n’y a-t-il aucun bon coup ?
 cups-check = Vérifier
 cups-tell = Voir la réponse
-cups-one-helps = Pas le gobelet { $cup } : là, en prendre { $amount } gagne, même face à un jeu parfait.
-cups-some-missing = Il en manque. Cherchez les gobelets où tous les coups laissent gagner un joueur parfait.
+cups-one-helps = Pas le gobelet { $cup } : le coup « Prendre { $amount } » y est gagnant, même face à un jeu parfait.
+cups-some-missing = Il en manque. Cherchez les gobelets où tous les coups permettent à un adversaire parfait de gagner.
 cups-answer =
     { $cups ->
         [1] Le gobelet { $cups }.
@@ -132,10 +139,11 @@ cups-all-help = Dans aucun : ici, chaque gobelet a un coup qui gagne, même fac
 too-many-amounts = Cela fait { $count } quantités, et la machine a au plus { $most } couleurs de perles.
 no-beads = Il faut au moins 1 perle de chaque couleur dans un gobelet.
 too-many-games = Elle s’entraîne sur { $most } parties au plus : il en reste donc { $left }.
+finish-game-first = Terminez d’abord cette partie, ou arrêtez-la.
 too-many-hand-games = Son lien contient au plus { $most } parties jouées à la main. Appuyez sur Recommencer pour en jouer d’autres.
 link-bad-hand-game = Parmi les parties jouées à la main que contient le lien, la partie { $number } ne peut pas être rejouée. Elle a été ignorée, ainsi que toute partie suivante.
 
-kit-needs = Il faut des allumettes ({ $pile }), des gobelets ({ $cups }) et beaucoup de perles ou de bouts de papier de couleurs différentes ({ $colours }). Choisissez une couleur pour chaque forme :
+kit-needs = Allumettes : { $pile }. Gobelets : { $cups }. Couleurs : { $colours }, avec pour chacune beaucoup de perles ou de bouts de papier. Coloriez chaque forme, ici et sur les étiquettes :
 kit-set-up =
     Collez une étiquette sur chaque gobelet. Pour chaque quantité inscrite sur l’étiquette, mettez-y { $beads } { $beads ->
         [one] perle

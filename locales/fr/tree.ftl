@@ -1,6 +1,6 @@
 view-tree = L’arbre du jeu
 tree-title = L’arbre du jeu de Nim : marquez les positions gagnantes et perdantes
-tree-description = Voyez comment un ordinateur explore un jeu. Marquez l’arbre du Nim en partant des feuilles, fusionnez les positions égales en un graphe, et lisez la même recherche en Python.
+tree-description = Voyez comment un ordinateur explore un jeu. Marquez l’arbre du Nim en partant des feuilles, fusionnez les positions égales en un graphe, et lisez la même exploration en Python.
 tree-task =
     { $marks ->
         [values] Donnez à chaque position sa valeur de Grundy. Commencez par le bas.
@@ -12,16 +12,16 @@ tree-rules =
         [misere] Sans coup possible, elle est gagnante, puisque l’adversaire a joué le dernier coup.
        *[normal] Sans coup possible, elle est perdante.
     }
-tree-value-rules = La valeur d’une position est le plus petit des entiers 0, 1, 2, etc. auquel aucun coup ne mène : c’est le mex. Les positions perdantes sont celles de valeur 0.
+tree-value-rules = La valeur d’une position est le plus petit entier (0, 1, 2, etc.) qui n’est la valeur d’aucune position accessible en un coup : c’est le mex. Les positions perdantes sont celles de valeur 0.
 tree-keys =
     Au clavier, dans l’arbre : les flèches haut et bas parcourent les positions. La flèche droite ouvre une branche, et la gauche la ferme. { $marks ->
-        [values] Un chiffre donne la valeur.
+        [values] Tapez un chiffre pour donner une valeur. Si elle est plus grande, utilisez le champ de saisie.
        *[outcomes] W marque une position comme gagnante, et L comme perdante.
     }
 
 answer-won = Gagnante
 answer-lost = Perdante
-show-one = En voir une
+show-one = Voir un exemple
 mark-all = Tout marquer
 clear-marks = Effacer les marques
 join-positions = Fusionner les positions égales
@@ -32,8 +32,9 @@ field-marks = Marques
 marks-outcomes = Gagnante ou perdante
 marks-values = Valeurs de Grundy
 
-mark-won = gagnante
-mark-lost = perdante
+# Seven letters at most, hence the masculine.
+mark-won = gagnant
+mark-lost = perdant
 mark-value = valeur { $value }
 mark-none = sans marque
 tree-node = { $position } ({ $mark })
@@ -42,8 +43,8 @@ tree-leads-to = { $position } mène à { $children }.
 tree-leads-to-many = { $position } mène à { $count } positions. Déjà marquées : { $marked }.
 tree-closed =
     { $count ->
-        [one] Depuis { $position }, il y a { $count } coup, qui n’est pas dessiné.
-       *[other] Depuis { $position }, il y a { $count } coups, qui ne sont pas dessinés.
+        [one] Depuis { $position }, il y a { $count } coup, qui n’est pas dessiné. Examinez-le d’abord.
+       *[other] Depuis { $position }, il y a { $count } coups, qui ne sont pas dessinés. Examinez-les d’abord.
     }
 
 tree-right = C’est juste.
@@ -73,9 +74,9 @@ tree-unjoined = Voici de nouveau l’arbre. Positions dessinées : { $count }.
 
 tree-too-large-to-open = Le dessin compte au plus { $most } positions à la fois. Fermez une autre branche, ou choisissez une position plus petite.
 tree-too-large-to-join = Il y a plus de { $most } positions différentes : c’est trop pour les dessiner. Choisissez une position plus petite.
-tree-too-large-to-print = Sur papier, ce dessin serait trop petit pour être lisible. Fermez des branches, ou choisissez une position plus petite.
+tree-too-large-to-print = Sur papier, ce dessin serait trop petit ou trop enchevêtré pour être lisible. Choisissez une position plus petite, ou n’en affichez qu’une partie.
 tree-no-values-in-misere = En version misère, les valeurs de Grundy ne suffisent pas à dire qui gagne : on marque donc les positions comme gagnantes ou perdantes.
-tree-not-counted = Au Nim, le calcul se fait pour tout plateau. Pour les autres jeux, il s’arrête à { $most } positions différentes, et celui-ci en a davantage.
+tree-not-counted = En dehors du Nim, les positions ne sont comptées que s’il y en a au plus { $most } différentes. Ici, il y en a davantage.
 
 tree-size-heading = Quelle est sa taille ?
 fact-tree-positions = Positions dans l’arbre
@@ -83,9 +84,9 @@ fact-different-positions = Positions différentes
 tree-size-help = Une position figure dans l’arbre autant de fois qu’il y a de façons d’y arriver. Deux positions sont égales quand elles ont les mêmes tas, dans n’importe quel ordre.
 thousands-mark = { " " }
 
-python-heading = La même recherche en Python
+python-heading = La même exploration en Python
 python-own = Ce programme affiche True si la position { $position } est gagnante, et False si elle est perdante.
-python-example = Ce programme traite la position 1, 2 du Nim, car celle du dessus est trop grande pour lui ou relève d’un autre jeu. Il affiche True si sa position est gagnante.
+python-example = Ce programme traite la position 1, 2 du Nim, car la position ci-dessus est trop grande pour lui ou relève d’un autre jeu. Il affiche True si la position qu’il traite est gagnante.
 python-help = C’est en triant les tas et en mémorisant chaque réponse, avec @cache, qu’il fusionne les positions égales.
 
 tree-given-marks = Un double contour signale une branche qui n’est pas dessinée. Sa marque est donnée.
