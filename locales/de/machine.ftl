@@ -1,4 +1,4 @@
-view-machine = Eine Maschine, die lernt
+view-machine = Eine lernende Maschine
 machine-title = Eine Maschine aus Bechern und Perlen lernt Nim
 machine-description = Spiele gegen eine Maschine aus Bechern und Perlen, die Nim durch Belohnung und Strafe lernt. Trainiere sie, verfolge ihre Kurve und drucke einen Bausatz aus.
 machine-rule =
@@ -9,7 +9,7 @@ machine-rule =
 machine-intro = Die Maschine hat für jede Anzahl Streichhölzer einen Becher. Daraus zieht sie eine Perle, die ihren Zug bestimmt. Noch weiß sie nichts.
 
 play-machine = Selbst spielen
-train = Üben ×{ $games }
+train = { $games }× üben
 field-more-games = Weitere Partien
 train-typed = Los
 bead-takes = Nimm { $amount }
@@ -17,7 +17,7 @@ give-up = Stopp
 start-again = Von vorn
 print-kit = Bausatz drucken
 machine-summary =
-    Sieg +{ $win } · Niederlage −{ $lose } · { $vs ->
+    Haufen mit { $pile } · Sieg +{ $win } · Niederlage −{ $lose } · { $vs ->
         [random] Gegen einen Zufallsspieler
         [itself] Gegen sich selbst
        *[perfect] Gegen „Perfekt“
@@ -99,6 +99,11 @@ curve-table = Die Kurve als Tabelle
 column-share = Anteil
 percent = { $number } %
 
+stall-no-way-to-win =
+    { $seat ->
+        [second] Wer beim Start mit { $pile } als Zweiter zieht, verliert immer, egal, was beide Seiten nehmen.
+       *[first] Wer beim Start mit { $pile } als Erster zieht, verliert immer, egal, was beide Seiten nehmen.
+    } Es gibt also nichts zu lernen. Ändere die Anzahlen unter „Pro Zug“.
 stall-no-feedback = Die Maschine kann nicht besser werden, denn weder ein Sieg noch eine Niederlage ändert etwas an ihren Perlen.
 stall-lost-start =
     { $seat ->
@@ -106,18 +111,20 @@ stall-lost-start =
        *[first] Wer beim Start mit { $pile } als Erster zieht, verliert gegen fehlerfreies Spiel.
     } { $vs ->
         [random] Die Maschine gewinnt also nur, wenn der andere einen Fehler macht, und kann sich darauf nie verlassen.
-        [itself] Je besser die Maschine beide Seiten spielt, desto seltener gewinnt also diese Seite, und die Kurve fällt.
-       *[perfect] „Perfekt“ macht nie Fehler. Die Maschine kann also nie gewinnen, egal, wie lange sie trainiert.
+        [itself] Diese Seite gewinnt also nur, wenn die andere einen Fehler macht, und das passiert umso seltener, je mehr die Maschine gelernt hat.
+       *[perfect] Die Maschine kann also nie gegen „Perfekt“ gewinnen, egal, wie lange sie trainiert.
     } Ändere den Haufen oder lass die andere Seite anfangen.
-stall-long-game = Dieses Spiel ist lang, deshalb lernt die Maschine langsam. Gegen „Perfekt“ kostet schon eine falsche Perle den Sieg, und eine neue Maschine gewinnt nur etwa 1 von { $odds } Partien. Nach einer Niederlage werden mit den schlechten Perlen auch die guten bestraft. Trainiere sie viel länger oder versuch es mit einem kleineren Haufen.
-stall-long-game-alone = Dieses Spiel ist lang, deshalb lernt die Maschine langsam: zuerst in den Bechern für das Ende der Partie, zuletzt in denen für den Anfang. Bis dahin kann jede Seite gewinnen. Trainiere sie viel länger oder versuch es mit einem kleineren Haufen.
-stall-no-good-bead = In Becher { $cup } ist keine Perle mehr für einen Zug, der gegen fehlerfreies Spiel gewinnt. Eine solche kommt erst wieder hinein, wenn der Becher leer wird.
+stall-long-game = Dieses Spiel ist lang, deshalb lernt die Maschine langsam. Gegen „Perfekt“ kostet schon eine falsche Perle den Sieg, und eine neue Maschine gewinnt nur etwa 1 von { $odds } Partien. Mit einem kleineren Haufen lernt sie schneller.
+stall-many-beads = Die Maschine lernt langsam, denn bei anfangs { $beads } Perlen pro Farbe ändert eine einzelne Partie nur wenig. Versuch es mit weniger Perlen.
+stall-small-reward = Die Maschine lernt langsam, denn mit den schlechten Perlen verliert sie auch gute: Eine Niederlage kostet { $lose }, ein Sieg bringt nur { $win }. Versuch es mit einer größeren Belohnung.
+stall-no-good-bead = In Becher { $cup } liegt keine Perle mehr für einen Zug, der gegen fehlerfreies Spiel gewinnt. Diesen Zug kann die Maschine nur dann wieder machen, wenn der Becher leer wird und neu gefüllt werden muss.
+stall-lucky-wins = Auch eine falsche Perle wird belohnt, wenn die andere Seite später einen Fehler macht, und das kommt in einem langen Spiel oft vor. Deshalb lernt die Maschine langsam und gewöhnt sich womöglich falsche Züge an.
 
 cups-question = In welchen Bechern hilft kein Zug?
 cups-check = Prüfen
 cups-tell = Verrat es mir
 cups-one-helps = Becher { $cup } gehört nicht dazu: Wer dort { $amount } nimmt, gewinnt auch gegen fehlerfreies Spiel.
-cups-some-missing = Das sind noch nicht alle. Suche die Becher, bei denen ein perfekter Gegner nach jedem Zug gewinnt.
+cups-some-missing = Das sind noch nicht alle. Suche die Becher, bei denen ein perfekter Gegner gewinnt, egal, wie viel man nimmt.
 cups-answer =
     { $cups ->
         [1] In Becher { $cups }.
@@ -127,11 +134,12 @@ cups-all-help = In keinem: Hier gibt es in jedem Becher einen Zug, der auch gege
 
 too-many-amounts = Das sind { $count } Anzahlen, die Maschine hat aber höchstens { $most } Perlenfarben.
 no-beads = Ein Becher braucht von jeder Farbe mindestens 1 Perle.
-too-many-games = Die Maschine trainiert höchstens { $most } Partien, es ist also noch Platz für { $left }.
-too-many-hand-games = In ihren Link passen höchstens { $most } von Hand gespielte Partien. Drücke „Von vorn“, um weitere zu spielen.
+too-many-games = Die Maschine trainiert höchstens { $most } Partien. Du kannst also noch { $left } hinzufügen.
+finish-game-first = Spiel diese Partie erst zu Ende oder brich sie mit „Stopp“ ab.
+too-many-hand-games = In den Link der Maschine passen höchstens { $most } von Hand gespielte Partien. Drücke „Von vorn“, um weitere zu spielen.
 link-bad-hand-game = Von den Partien im Link, die von Hand gespielt wurden, lässt sich Partie { $number } nicht nachspielen. Diese und alle späteren wurden ignoriert.
 
-kit-needs = Ihr braucht Streichhölzer ({ $pile }), Becher ({ $cups }) und reichlich Perlen oder Zettel in verschiedenen Farben ({ $colours }). Wählt für jede Form eine Farbe:
+kit-needs = Streichhölzer: { $pile }. Becher: { $cups }. Farben: { $colours }, in jeder davon reichlich Perlen oder Zettel. Malt jede Form in ihrer Farbe aus, hier und auf den Etiketten:
 kit-set-up =
     Klebt auf jeden Becher ein Etikett. Legt für jede Anzahl, die man laut Etikett nehmen darf, { $beads } { $beads ->
         [one] Perle
@@ -142,9 +150,9 @@ kit-play =
         [second] Die Maschine ist als Zweite dran.
        *[first] Die Maschine fängt an.
     }
-kit-draw = Ist die Maschine dran, zählt die Streichhölzer und sucht den Becher mit dieser Zahl. Zieht eine Perle, ohne hinzusehen, und nehmt so viele Streichhölzer, wie ihre Farbe angibt. Lasst die Perle vor ihrem Becher liegen.
-kit-win = Gewinnt die Maschine, legt jede gezogene Perle zurück und gebt noch { $win } von derselben Farbe in diesen Becher.
-kit-loss = Verliert sie, legt jede gezogene Perle zurück und nehmt dann { $lose } von derselben Farbe aus diesem Becher, oder so viele, wie noch da sind. Wird ein Becher leer, füllt ihn wie am Anfang.
+kit-draw = Wenn die Maschine dran ist: Zählt die Streichhölzer und sucht den Becher mit dieser Zahl. Zieht eine Perle, ohne hinzusehen, und nehmt so viele Streichhölzer, wie ihre Farbe angibt. Lasst die Perle vor ihrem Becher liegen.
+kit-win = Wenn die Maschine gewinnt: Legt jede gezogene Perle zurück und gebt noch { $win } von derselben Farbe in diesen Becher.
+kit-loss = Wenn sie verliert: Legt jede gezogene Perle zurück und nehmt dann { $lose } von derselben Farbe aus diesem Becher, oder so viele, wie noch da sind. Wird ein Becher leer, füllt ihn wie am Anfang.
 kit-results = Ergebnisse
 kit-results-help = Hakt jede Partie ab, die die Maschine gewinnt, und zählt die Haken in jeder Zeile.
 kit-labels = Etiketten für die Becher

@@ -16,7 +16,7 @@
 ### single stone: einzelner Stein; by induction: nach Induktionsvoraussetzung;
 ### rule: Regel; graph of moves: Spielgraph; token: Figur; cycle: Kreis; Theory: Theorie.
 ### game tree: Spielbaum; branch: Ast; won, lost: gewonnen, verloren; join: zusammenfassen;
-### machine: Maschine; cup: Becher; bead: Perle; train: trainieren (Üben on the button); run: Durchlauf;
+### machine: Maschine; cup: Becher; bead: Perle; train: trainieren (üben on the button); run: Durchlauf;
 ### kit: Bausatz; best play: fehlerfreies Spiel.
 ### Take, Add: Nimm, Plus; Undo, Redo: Zurück, Vor; Explain: Erklärung; Review: Analyse.
 ### Play, Games, Learn, Solve, Guide: Spiel, Varianten, Lernen, Lösen, Hilfe.

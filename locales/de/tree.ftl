@@ -15,7 +15,7 @@ tree-rules =
 tree-value-rules = Der Wert einer Stellung ist der kleinste der Werte 0, 1, 2 und so weiter, zu dem kein Zug führt: der mex. Verloren sind genau die Stellungen mit dem Wert 0.
 tree-keys =
     Tasten im Baum: Mit den Pfeilen nach oben und unten gehst du die Stellungen durch. Der Pfeil nach rechts öffnet einen Ast, der nach links schließt ihn. { $marks ->
-        [values] Mit einer Ziffer gibst du den Wert an.
+        [values] Mit einer Ziffer gibst du einen Wert an. Größere Werte trägst du in das Feld ein.
        *[outcomes] W markiert eine Stellung als gewonnen, L als verloren.
     }
 
@@ -45,14 +45,14 @@ tree-closed =
     { $count ->
         [one] Von { $position } aus gibt es { $count } Zug, der nicht gezeichnet ist.
        *[other] Von { $position } aus gibt es { $count } Züge, die nicht gezeichnet sind.
-    }
+    } Fang dort an.
 
 tree-right = Richtig.
 tree-slip = Das stimmt nicht.
 tree-is-won = { $position } ist gewonnen.
 tree-is-lost = { $position } ist verloren.
 tree-has-value = { $position } hat den Wert { $value }.
-why-won = Nach dem Zug zu { $child } steht der andere auf Verlust.
+why-won = Der Zug zu { $child } hinterlässt dem anderen eine verlorene Stellung.
 why-lost = Jeder Zug hinterlässt dem anderen eine gewonnene Stellung: { $children }.
 why-lost-many = Alle { $count } Züge hinterlassen dem anderen eine gewonnene Stellung.
 why-ended =
@@ -74,9 +74,9 @@ tree-unjoined = Das ist wieder der Baum. Gezeichnete Stellungen: { $count }.
 
 tree-too-large-to-open = Es werden höchstens { $most } Stellungen auf einmal gezeichnet. Schließe einen anderen Ast oder wähle eine kleinere Stellung.
 tree-too-large-to-join = Es gibt mehr als { $most } verschiedene Stellungen, zu viele zum Zeichnen. Wähle eine kleinere Stellung.
-tree-too-large-to-print = Auf Papier wäre diese Zeichnung zu klein zum Lesen. Schließe ein paar Äste oder wähle eine kleinere Stellung.
+tree-too-large-to-print = Auf Papier wäre diese Zeichnung zu klein oder zu unübersichtlich. Wähle eine kleinere Stellung oder lass weniger davon anzeigen.
 tree-no-values-in-misere = Im Misère-Spiel entscheiden Grundy-Werte nicht über den Ausgang. Deshalb werden die Stellungen als gewonnen oder verloren markiert.
-tree-not-counted = Bei Nim wird jeder Baum ausgezählt, bei anderen Spielen nur bis zu { $most } verschiedenen Stellungen. Hier sind es mehr.
+tree-not-counted = Außer bei Nim werden die Stellungen nur gezählt, wenn es höchstens { $most } verschiedene gibt. Hier sind es mehr.
 
 tree-size-heading = Wie groß ist der Baum?
 fact-tree-positions = Stellungen im Baum
@@ -87,7 +87,7 @@ thousands-mark = { "." }
 python-heading = Dieselbe Suche in Python
 python-own = Das Programm gibt True aus, wenn { $position } gewonnen ist, und False, wenn die Stellung verloren ist.
 python-example = Das Programm ist auf Nim mit der Stellung 1, 2 eingestellt, denn die Stellung oben ist dafür zu groß oder gehört zu einem anderen Spiel. Es gibt True aus, wenn die eingestellte Stellung gewonnen ist.
-python-help = Es sortiert die Haufen und merkt sich mit @cache jede Antwort. So werden gleiche Stellungen zusammengefasst.
+python-help = Das Programm sortiert die Haufen und merkt sich mit @cache jede Antwort. So werden gleiche Stellungen zusammengefasst.
 
 tree-given-marks = Ein doppelter Rahmen steht für einen Ast, der nicht gezeichnet ist. Seine Markierung ist vorgegeben.
 tree-key-lines = Eine dicke Linie ist ein Gewinnzug.
