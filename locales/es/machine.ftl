@@ -21,15 +21,15 @@ give-up = Parar
 start-again = Reiniciar
 print-kit = Imprimir el kit
 machine-summary =
-    Victoria +{ $win } · Derrota −{ $lose } · { $vs ->
+    Montón de { $pile } · Victoria +{ $win } · Derrota −{ $lose } · { $vs ->
         [random] Contra un rival aleatorio
         [itself] Contra sí misma
        *[perfect] Contra el nivel Perfecto
     }
 machine-form-help = Cualquier cambio reinicia la máquina. Con el botón Atrás del navegador vuelves a este entrenamiento.
 field-beads = Bolitas por color
-field-win = Ganar añade
-field-lose = Perder quita
+field-win = Premio por ganar
+field-lose = Castigo por perder
 field-trainer = Se entrena contra
 trainer-random = Un rival aleatorio
 trainer-itself = Sí misma
@@ -103,24 +103,31 @@ curve-table = La curva en una tabla
 column-share = Porcentaje
 percent = { $number } %
 
+stall-no-way-to-win =
+    { $seat ->
+        [second] Con un montón de { $pile }, quien juega segundo pierde, quite lo que quite cada bando.
+       *[first] Con un montón de { $pile }, quien juega primero pierde, quite lo que quite cada bando.
+    } Así que no hay nada que aprender. Cambia las cantidades.
 stall-no-feedback = No puede mejorar, porque sus bolitas no cambian ni al ganar ni al perder.
 stall-lost-start =
     { $seat ->
-        [second] Desde { $pile }, quien juega segundo pierde si el rival no se equivoca.
-       *[first] Desde { $pile }, quien juega primero pierde si el rival no se equivoca.
+        [second] Con un montón de { $pile }, quien juega segundo pierde si el rival no se equivoca.
+       *[first] Con un montón de { $pile }, quien juega primero pierde si el rival no se equivoca.
     } { $vs ->
-        [random] Así que la máquina solo gana gracias a un error ajeno, y nunca tiene la victoria asegurada.
-        [itself] Por eso, a medida que la máquina aprende a jugar en los dos bandos, ese bando gana menos y la curva baja.
-       *[perfect] El nivel Perfecto nunca se equivoca, así que la máquina no podrá ganarle por mucho que se entrene.
+        [random] Así que la máquina solo gana cuando el otro comete un error, y nunca tiene la victoria asegurada.
+        [itself] Así que ese bando solo gana cuando el otro comete un error, algo menos frecuente cuanto más ha aprendido la máquina.
+       *[perfect] Así que la máquina nunca podrá ganarle al nivel Perfecto, por mucho que se entrene.
     } Cambia el montón o quién empieza.
-stall-long-game = Este juego es largo, así que aprende despacio. Contra el nivel Perfecto basta una bolita mala para perder, y una máquina nueva solo gana alrededor de 1 de cada { $odds } partidas. Tras una derrota, las bolitas buenas reciben el mismo castigo que las malas. Entrénala mucho más o prueba con un montón más pequeño.
-stall-long-game-alone = Este juego es largo, así que aprende despacio: primero los vasos del final de la partida y, por último, los del principio. Hasta entonces puede ganar cualquiera de los dos bandos. Entrénala mucho más o prueba con un montón más pequeño.
-stall-no-good-bead = Al vaso { $cup } no le queda ninguna bolita para una jugada que gane contra un rival perfecto. Solo recuperará alguna si se queda vacío.
+stall-long-game = Este juego es largo, así que la máquina aprende despacio. Contra el nivel Perfecto basta una bolita mala para perder, y una máquina nueva solo gana alrededor de 1 de cada { $odds } partidas. Con un montón más pequeño aprende antes.
+stall-many-beads = Aprende despacio porque, si cada color empieza con { $beads } bolitas, una partida cambia muy poco. Prueba con menos bolitas.
+stall-small-reward = Aprende despacio porque las bolitas buenas se pierden junto con las malas: una derrota quita { $lose } y una victoria solo añade { $win }. Prueba con un premio mayor.
+stall-no-good-bead = Al vaso { $cup } no le queda ninguna bolita para una jugada que gane contra un rival perfecto. La máquina no podrá repetir esa jugada a menos que el vaso se vacíe y se vuelva a llenar.
+stall-lucky-wins = Una bolita mala recibe premio cada vez que el otro bando se equivoca después, algo habitual en un juego largo. Por eso la máquina aprende despacio y puede acabar quedándose con jugadas equivocadas.
 
 cups-question = ¿En qué vasos no sirve ninguna jugada?
 cups-check = Comprobar
 cups-tell = Ver la respuesta
-cups-one-helps = El vaso { $cup } no: ahí, quitar { $amount } gana incluso contra un rival perfecto.
+cups-one-helps = El vaso { $cup } no: ahí se gana quitando { $amount }, incluso contra un rival perfecto.
 cups-some-missing = Falta alguno. Busca los vasos en los que cualquier jugada deja ganar a un rival perfecto.
 cups-answer =
     { $cups ->
@@ -131,11 +138,12 @@ cups-all-help = En ninguno: aquí todos los vasos tienen una jugada que gana inc
 
 too-many-amounts = Hay { $count } cantidades, y la máquina admite como máximo { $most } colores de bolitas.
 no-beads = Cada vaso necesita al menos 1 bolita de cada color.
-too-many-games = Se entrena con { $most } partidas como máximo, así que hay sitio para { $left } más.
+too-many-games = Se entrena con { $most } partidas como máximo, así que queda margen para { $left } más.
+finish-game-first = Primero termina esta partida o pulsa Parar.
 too-many-hand-games = Su enlace admite como máximo { $most } partidas jugadas a mano. Pulsa Reiniciar para jugar más.
 link-bad-hand-game = De las partidas jugadas a mano que trae el enlace, no se puede reproducir la número { $number }. Se omitieron esa y las posteriores, si las había.
 
-kit-needs = Necesitas fósforos ({ $pile }), vasos ({ $cups }) y muchas bolitas o papelitos de distintos colores ({ $colours }). Elige un color para cada forma:
+kit-needs = Fósforos: { $pile }. Vasos: { $cups }. Colores: { $colours }, con bastantes bolitas o papelitos de cada uno. Colorea cada figura, aquí y en las etiquetas:
 kit-set-up =
     Pega una etiqueta en cada vaso. Por cada cantidad de la etiqueta, mete { $beads } { $beads ->
         [one] bolita

@@ -14,6 +14,7 @@
 ### proof: demostración · fact: observación · large heap: montón grande · exactly when: si y solo si
 ### sum of games: suma de juegos · part: parte · graph: grafo · token: ficha
 ### game tree: árbol del juego · join: unir · cup: vaso · bead: bolita · draw (a bead): sacar
+### won, lost on a node of the tree, where room is short: gana, pierde · reward, punishment: premio, castigo
 ### the machine of cups, where "la máquina" could be the computer: la máquina que aprende, de vasos
 
 sentence = { $text }.

@@ -1,10 +1,10 @@
 view-tree = El árbol del juego
 tree-title = El árbol del juego del Nim: marca las posiciones ganadoras y perdedoras
-tree-description = Descubre cómo explora un juego un programa. Marca el árbol del Nim empezando por las hojas, une las posiciones iguales en un grafo y lee la misma búsqueda en Python.
+tree-description = Descubre cómo un programa explora un juego. Marca el árbol del Nim empezando por las hojas, une las posiciones iguales en un grafo y lee la misma búsqueda en Python.
 tree-task =
     { $marks ->
         [values] Dale a cada posición su valor de Grundy. Empieza por abajo.
-       *[outcomes] Marca cada posición pensando en quien tiene que jugar. Empieza por abajo.
+       *[outcomes] Marca en cada posición si quien tiene que jugar gana o pierde. Empieza por abajo.
     }
 tree-rules-heading = Cómo marcar
 tree-rules =
@@ -15,7 +15,7 @@ tree-rules =
 tree-value-rules = El valor de una posición es el menor de los números 0, 1, 2, etcétera, al que no lleva ninguna jugada: el mex. Las posiciones perdedoras son las de valor 0.
 tree-keys =
     Teclas en el árbol: las flechas arriba y abajo recorren las posiciones. La flecha derecha abre una rama y la izquierda la cierra. { $marks ->
-        [values] Con una cifra das el valor.
+        [values] Pulsa una cifra para dar un valor. Si es mayor, escríbelo en el campo.
        *[outcomes] W marca una posición como ganadora, y L, como perdedora.
     }
 
@@ -32,8 +32,8 @@ field-marks = Marcas
 marks-outcomes = Ganadora o perdedora
 marks-values = Valores de Grundy
 
-mark-won = ganadora
-mark-lost = perdedora
+mark-won = gana
+mark-lost = pierde
 mark-value = valor { $value }
 mark-none = sin marcar
 tree-node = { $position } ({ $mark })
@@ -44,7 +44,7 @@ tree-closed =
     { $count ->
         [one] Desde { $position } hay { $count } jugada, que no está dibujada.
        *[other] Desde { $position } hay { $count } jugadas, que no están dibujadas.
-    }
+    } Resuelve primero esa rama.
 
 tree-right = Correcto.
 tree-slip = No es así.
@@ -73,9 +73,9 @@ tree-unjoined = Este es otra vez el árbol. Posiciones dibujadas: { $count }.
 
 tree-too-large-to-open = Se dibujan como máximo { $most } posiciones a la vez. Cierra otra rama o elige una posición más pequeña.
 tree-too-large-to-join = Hay más de { $most } posiciones distintas, demasiadas para dibujarlas. Elige una posición más pequeña.
-tree-too-large-to-print = En papel, este dibujo quedaría demasiado pequeño para leerlo. Cierra algunas ramas o elige una posición más pequeña.
+tree-too-large-to-print = En papel, este dibujo quedaría demasiado pequeño o enredado para leerlo. Elige una posición más pequeña o muestra menos ramas.
 tree-no-values-in-misere = En misère, los valores de Grundy no deciden quién gana, así que las posiciones se marcan como ganadoras o perdedoras.
-tree-not-counted = En el Nim se cuentan las posiciones de cualquier tablero. En los demás juegos se cuentan hasta { $most } posiciones distintas, y este tiene más.
+tree-not-counted = Salvo en el Nim, las posiciones solo se cuentan si hay como máximo { $most } distintas. Aquí hay más.
 
 tree-size-heading = ¿Qué tamaño tiene?
 fact-tree-positions = Posiciones en el árbol
@@ -86,7 +86,7 @@ thousands-mark = { " " }
 python-heading = La misma búsqueda en Python
 python-own = El programa muestra True si la posición { $position } es ganadora, y False si es perdedora.
 python-example = El programa usa la posición 1, 2 del Nim, porque la de arriba es demasiado grande para él o es de otro tipo de juego. Muestra True si la posición que usa es ganadora.
-python-help = Al ordenar los montones y recordar cada respuesta, con @cache, une las posiciones iguales.
+python-help = Lo que une las posiciones iguales es ordenar los montones y recordar cada respuesta con @cache.
 
 tree-given-marks = Un borde doble indica una rama que no está dibujada. Su marca ya viene puesta.
 tree-key-lines = Una línea gruesa indica una jugada ganadora.
