@@ -37,6 +37,7 @@ test("a game by keyboard shows each bead, and survives a reload", async ({ game,
 
 test("while it trains 10,000 games the page shows progress and answers", async ({ game, page }) => {
   await game.openPaused("machine/?games=10000");
+  await page.waitForFunction(() => document.getAnimations().every((it) => it.playState === "finished"));
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", "250");
   await game.pressNew("Train 1$");
   await expect(game.notices).toContainText("room for 0 more");

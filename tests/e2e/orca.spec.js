@@ -30,10 +30,10 @@ async function hear(expected, act, timeout = 30_000) {
 const key = (name, expected) => hear(expected, () => xdotool("key", name));
 const typed = (text, expected) => hear(expected, () => xdotool("type", "--delay", "60", `${text}\r`));
 
-/** Opens a game, and goes to the board's first cell with Tab. */
+/** Opens a page, and goes with Tab to the board's first cell, or to the first control on the felt. */
 async function begin(game, address, firstCell) {
   await hear(/Finished loading/, () => game.open(address));
-  const { x, y, width } = await game.page.locator(".ending").boundingBox();
+  const { x, y, width } = await game.page.locator(".ending, .felt-head > p").boundingBox();
   const [left, top] = await game.page.evaluate(() => [screenX, screenY + outerHeight - innerHeight]);
   // Just after a load, a click or a Tab can go unheard while the window and Orca settle. Orca may then be on
   // the cell without having said so, and will say it only on coming back from somewhere else.
@@ -156,10 +156,8 @@ test("Orca speaks a table's questions, and the mex after a slip", async ({ game,
   await typed("9", /Not this time.*From 1.*or mex, is.*a heap of 2/s);
 });
 
-test("Orca speaks the tree's levels and branches, a mark and a slip", async ({ game, page }) => {
-  await begin(game, "#learn/fox", /Heap 1, stone 1 of 3/);
-  await hear(/The game tree/, () => game.open("tree/"));
-  await hear(/0, 0 .*no mark/, () => page.locator(".tree [tabindex='0']").focus());
+test("Orca speaks the tree's levels and branches, a mark and a slip", async ({ game }) => {
+  await begin(game, "tree/", /0, 0 .*no mark/);
   await key("l", /Right\. 0, 0 is lost/);
   await key("l", /Not so\. The move to 0, 0/);
   await key("Up", /0, 2 .*no mark.*expanded.*level 2/s);
@@ -167,8 +165,7 @@ test("Orca speaks the tree's levels and branches, a mark and a slip", async ({ g
 });
 
 test("Orca speaks each bead that the machine draws, and its training", async ({ game }) => {
-  await begin(game, "#learn/fox", /Heap 1, stone 1 of 3/);
-  await hear(/A machine that learns/, () => game.open("machine/?heaps=4&seed=1"));
+  await begin(game, "machine/?heaps=4&seed=1", /Play it yourself/);
   await hear(/Train 10 /, () => game.button("Train 10$").focus());
   await key("Return", /Games so far: 10\. It won \d+ of its last 10/);
   await hear(/Play it yourself/, () => game.button("Play it yourself").focus());

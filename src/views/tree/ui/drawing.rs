@@ -72,10 +72,13 @@ pub fn LiveTree(store: Store<Tree>) -> impl IntoView {
 
 /// What the `nodes` stand on.
 pub fn canvas(picture: Signal<Picture>, nodes: AnyView) -> impl IntoView {
+    // A language with longer marks has smaller letters.
+    let letters = t!(MarkWon).chars().count().max(t!(MarkLost).chars().count());
     view! {
         <div
             class="tree"
             class:joined=move || picture.read().is_joined
+            style=("--letters", letters.to_string())
             style=("--columns", move || picture.read().columns.to_string())
             style=("--rows", move || picture.read().rows.to_string())
             style=("--column-em", move || picture.read().column_em.to_string())
