@@ -21,7 +21,8 @@ pub struct CupView {
 
 impl CupView {
     pub fn all(run: &Run) -> Vec<Self> {
-        let (settings, round) = (run.settings(), run.round.as_ref());
+        // Amid a long training, the beads of one game after another would only flash.
+        let (settings, round) = (run.settings(), run.round.as_ref().filter(|_| !run.is_behind()));
         let drawn = || round.iter().flat_map(|it| &it.turns).filter(|turn| turn.is_drawn);
         let in_use = match round {
             Some(round) if run.is_to_reply() => Some(round.left),
