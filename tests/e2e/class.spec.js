@@ -4,6 +4,8 @@ import { expect, Game, PHONE, test } from "./support/game.js";
 import { scan } from "./support/scan.js";
 
 const PLANS = JSON.parse(readFileSync("locales/en/plans.json", "utf8"));
+const ENTRIES = JSON.parse(readFileSync("site/plans.json", "utf8"));
+const PAGES = { tree: ["The game tree"], machine: ["A machine that learns"] };
 const ANSWER =
   /can win from|The traps:|nim-sum|paired|partner|winning move|Hint|Review|Explain|\d, \d+ and \d/i;
 const whole = { ratio: 0.99 };
@@ -95,7 +97,8 @@ for (const [at, [slug, { steps }]] of Object.entries(PLANS).entries()) {
       const controls = pupil.page
         .locator("a, button:not(.stone, .moves *, .starts *)")
         .filter({ visible: true });
-      await expect(controls).toHaveText(["New game", "Undo", "Earlier games", "Previous", "Next"]);
+      const toPage = PAGES[ENTRIES[at].steps[index].page?.split("/")[0]] ?? [];
+      await expect(controls).toHaveText([...toPage, "New game", "Undo", "Earlier games", "Previous", "Next"]);
       await pupil.reload();
       await expect(place(pupil)).toContainText(`Step ${index + 1}`);
 

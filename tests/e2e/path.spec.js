@@ -60,7 +60,7 @@ test.describe(() => {
       return new URL(page.url()).hash;
     };
     await game.step("One heap").waitFor();
-    const steps = await page.locator(".path a").evaluateAll((all) => all.map((link) => link.hash));
+    const steps = await page.locator(".path li a").evaluateAll((all) => all.map((link) => link.hash));
     const walked = new Set();
     for (let at = await next(); at !== "#learn"; at = await next()) {
       walked.add(at);

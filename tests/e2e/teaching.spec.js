@@ -59,11 +59,9 @@ test.describe("on paper, from dark mode", () => {
   test("the page for teachers prints each plan on a page, with its answers", async ({ game, page }) => {
     await game.open("teachers/");
     const pages = await print(page);
-    expect(pages.map(({ text }) => text.match(/5 and 1|by copying|Hiding the answers|Start this/g))).toEqual([
-      ["5 and 1"],
-      ["by copying"],
-      ["Hiding the answers"],
-    ]);
+    expect(
+      pages.map(({ text }) => text.match(/5 and 1|by copying|curve is flat|Hiding the answers|Start this/g)),
+    ).toEqual([["5 and 1"], ["by copying"], ["curve is flat"], ["Hiding the answers"]]);
     expect(ink(pages[0].png).isColoured).toBe(false);
   });
 

@@ -94,7 +94,9 @@ fn marks_outlast_a_refusal_a_change_of_marks_and_joining() {
 
 #[test]
 fn a_link_that_hides_the_answers_goes_on_hiding_them() {
-    let mut tab = open("?help=off&heaps=2-2");
+    let mut helped = open("?heaps=2-2");
+    helped.send(TreeAction::MarkAll);
+    let mut tab = helped.visit(helped.site().clone(), "?help=off&heaps=2-2");
     for action in [TreeAction::MarkAll, TreeAction::ShowOne] {
         tab.send(action);
         assert_eq!(marked(&tab), 0);

@@ -75,7 +75,8 @@ impl ViewState for Tree {
                 return;
             }
         }
-        self.is_unsaved = self.marking.work.write(self.link().position(), &*services.tab).is_err();
+        let name = work_name(&self.link(), &self.location);
+        self.is_unsaved = self.marking.work.write(name, &*services.tab).is_err();
         if self.marking.feedback != Message::default() {
             out.cues.say(self.marking.feedback.clone() + self.marking.prompt().only_if(!is_move));
         }
@@ -100,6 +101,11 @@ impl ViewState for Tree {
     }
 }
 
+/// Marks that were made with help do not show where the answers are hidden.
+fn work_name(link: &TreeLink, location: &Location) -> String {
+    location.help.in_query(&link.position())
+}
+
 impl Tree {
     pub fn new(site: &Site) -> Self {
         let (link, _) = TreeLink::read("", &mut Random::seed_from_u64(0));
@@ -107,7 +113,7 @@ impl Tree {
     }
 
     fn of(location: Location, link: TreeLink, tab: &dyn Storage) -> Self {
-        let work = Work::read(&link.position(), tab).unwrap_or_default();
+        let work = Work::read(&work_name(&link, &location), tab).unwrap_or_default();
         let TreeLink { game, mark_kind, layout } = link;
         let (start, rules) = (game.position(), game.setup().rules);
         let has_no_values = rules == Rules::Misere && mark_kind == MarkKind::Values;
