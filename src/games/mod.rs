@@ -19,9 +19,9 @@ mod wythoff;
 
 pub use list::{Kind, part_rules};
 pub use position::{
-    board, changes, first_row, heap_size, heaps_up_to, move_text, rows, rows_in, rows_of, sizes,
-    spoken, taps, way,
+    board, changes, first_row, heap_size, heaps_up_to, move_text, options, rows, rows_in, rows_of,
+    sizes, spoken, taps, way,
 };
-pub use random::{Random, Size, toss};
+pub use random::{Random, Size, short_seed, toss};
 pub use rulebook::{Headings, Last, Plot, Preset, Rulebook, StartField, Theory};
 pub use traps::traps;

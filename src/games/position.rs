@@ -52,6 +52,11 @@ pub fn taps(rows: &[Row], chosen: Move) -> Vec<Cell> {
     taps
 }
 
+/// What each move leads to.
+pub fn options(position: &Position) -> Vec<Position> {
+    position.moves().into_iter().filter_map(|chosen| position.play(chosen)).collect()
+}
+
 pub fn move_text(before: &Position, chosen: Move) -> MoveText {
     let rows = rows(before);
     let cells = taps(&rows, chosen);

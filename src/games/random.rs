@@ -54,3 +54,8 @@ pub fn toss(random: &mut Random) -> bool {
 pub(super) fn roll(least: u64, most: u64, random: &mut Random) -> u64 {
     rand::RngExt::random_range(random, least as u32..most as u32 + 1).into()
 }
+
+/// A seed that is short enough to copy by hand.
+pub fn short_seed(random: &mut Random) -> u32 {
+    random.next_u32() % 100_000
+}

@@ -17,7 +17,7 @@ pub fn traps(start: &Position, rules: Rules) -> Option<Vec<Message>> {
     }
     let (mut reached, mut waiting) = (HashSet::new(), vec![start.clone()]);
     while let Some(position) = waiting.pop() {
-        let options = position.moves().into_iter().filter_map(|chosen| position.play(chosen));
+        let options = position::options(&position).into_iter();
         waiting.extend(options.filter(|after| reached.insert(after.clone())));
         if reached.len() > MOST_POSITIONS {
             return None;

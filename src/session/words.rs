@@ -66,9 +66,13 @@ pub fn typed_start(game: &Game) -> Message {
 
 /// "Last stone wins".
 pub fn ending(game: &Game) -> Message {
-    match game.setup().rules {
-        Rules::Normal => msg!(EndingNormal { last: last(game) }),
-        Rules::Misere => msg!(EndingMisere { last: last(game) }),
+    ending_of(game.setup().rules, last(game))
+}
+
+pub fn ending_of(rules: Rules, last: Last) -> Message {
+    match rules {
+        Rules::Normal => msg!(EndingNormal { last }),
+        Rules::Misere => msg!(EndingMisere { last }),
     }
 }
 

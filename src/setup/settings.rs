@@ -3,8 +3,8 @@
 use super::{Help, Opponent, Seat};
 use crate::board::Pieces;
 use crate::games::{self, Kind, Preset, Random};
-use crate::nim_core::{Amounts, Habit, Level, Position, Rules};
-use crate::notation::ReadError;
+use crate::nim_core::{Amounts, Habit, Level, Position, Rules, Stones};
+use crate::notation::{ReadError, Vocabulary, amounts};
 
 /// What a link writes for a start that is drawn anew for each game.
 pub const RANDOM: &str = "random";
@@ -88,6 +88,19 @@ impl Setup {
         Amounts::new(&take)?;
         self.start = self.start_from(&self.written_start(), &take)?;
         self.take = take;
+        Ok(())
+    }
+
+    /// As `read_start`, for what a person typed in the page's language.
+    pub fn type_start(&mut self, text: &str, vocabulary: &Vocabulary) -> Result<(), ReadError> {
+        self.read_start(&self.kind.rulebook().respell_start(text, vocabulary))
+    }
+
+    /// The same for the amounts. A game that has none stays as it is.
+    pub fn type_amounts(&mut self, text: &str, vocabulary: &Vocabulary) -> Result<(), ReadError> {
+        if self.kind.rulebook().has_amounts() {
+            self.set_amounts(amounts::read_typed(text, Stones::MAX.into(), vocabulary)?)?;
+        }
         Ok(())
     }
 

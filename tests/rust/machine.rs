@@ -197,21 +197,22 @@ fn a_machine_that_still_loses_after_long_training_is_given_a_reason() {
 #[test]
 fn the_cups_where_no_move_helps_are_those_of_the_search() {
     for settings in (0..200).map(random_settings) {
+        let run = trained(&settings, 0, 0);
         let lost: Vec<_> = settings.cup_sizes().filter(|&cup| !is_won(&settings, cup)).collect();
         for cup in settings.cup_sizes().filter(|cup| !lost.contains(cup)) {
             let mut question = Question::default();
             question.choose(cup);
-            question.check(&settings);
+            question.check(&run);
             let [said, amount] = numbers(&question.reply.en())[..] else { panic!() };
             assert!(said == u64::from(cup) && !is_won(&settings, cup - amount as u8));
         }
         let mut question = Question::default();
         for &cup in &lost {
-            question.check(&settings);
+            question.check(&run);
             assert!(question.reply.en().starts_with("Some are missing"));
             question.choose(cup);
         }
-        question.check(&settings);
+        question.check(&run);
         assert!(question.reply.en().starts_with("Right."));
         assert_eq!(numbers(&question.reply.en()), Vec::from_iter(lost.into_iter().map(u64::from)));
     }

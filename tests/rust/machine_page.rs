@@ -5,8 +5,7 @@ use crate::support::{InEnglish, Tab, mangle, one_of, rng};
 use nim::notation::Choice;
 use nim::setup::Seat;
 use nim::shell::View;
-use nim::views::machine::words::{self, CupView};
-use nim::views::machine::{Change, Field, MachineAction, Settings, Trainer};
+use nim::views::machine::{Change, CupView, Field, MachineAction, Settings, Trainer, words};
 use rand::RngExt;
 
 fn open(query: &str) -> Tab {

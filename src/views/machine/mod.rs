@@ -2,6 +2,7 @@
 
 mod action;
 mod address;
+mod cup_view;
 mod cups;
 mod curve;
 mod question;
@@ -15,6 +16,7 @@ pub mod ui;
 pub mod words;
 
 pub use action::{Change, MachineAction};
+pub use cup_view::CupView;
 pub use cups::{Adjustment, Cups};
 pub use curve::Stretch;
 pub use question::Question;

@@ -1,6 +1,6 @@
 //! In which cups does no move help? The page asks before it tells.
 
-use super::Settings;
+use super::Run;
 use crate::text::{Join, Message, msg};
 use std::collections::BTreeSet;
 
@@ -13,9 +13,8 @@ pub struct Question {
 
 impl Question {
     /// The cups from which every move loses against best play, largest first.
-    pub fn answer(settings: &Settings) -> Vec<u8> {
-        let winning = settings.winning_amounts();
-        settings.cup_sizes().filter(|&cup| winning[usize::from(cup)].is_empty()).collect()
+    fn answer(run: &Run) -> Vec<u8> {
+        run.settings().cup_sizes().filter(|&cup| run.winning[usize::from(cup)].is_empty()).collect()
     }
 
     pub fn choose(&mut self, cup: u8) {
@@ -25,21 +24,21 @@ impl Question {
         self.reply = Message::default();
     }
 
-    pub fn check(&mut self, settings: &Settings) {
-        let (answer, winning) = (Self::answer(settings), settings.winning_amounts());
-        let helped = |&cup: &u8| Some((cup, *winning.get(usize::from(cup))?.first()?));
+    pub fn check(&mut self, run: &Run) {
+        let answer = Self::answer(run);
+        let helped = |&cup: &u8| Some((cup, *run.winning.get(usize::from(cup))?.first()?));
         self.reply = match self.chosen.iter().find_map(helped) {
             Some((cup, amount)) => msg!(CupsOneHelps { cup, amount }),
             None if answer.iter().any(|cup| !self.chosen.contains(cup)) => msg!(CupsSomeMissing),
             None => {
-                self.tell(settings);
+                self.tell(run);
                 msg!(TreeRight) + self.reply.clone()
             }
         };
     }
 
-    pub fn tell(&mut self, settings: &Settings) {
-        let answer = Self::answer(settings);
+    pub fn tell(&mut self, run: &Run) {
+        let answer = Self::answer(run);
         self.reply = match answer.is_empty() {
             true => msg!(CupsAllHelp),
             false => msg!(CupsAnswer { cups: Message::list(Join::And, &answer) }),

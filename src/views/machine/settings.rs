@@ -3,7 +3,7 @@
 use crate::nim_core::{Amounts, Part, Position, Rules, Stones};
 use crate::notation::{ReadError, Vocabulary, amounts, choice, numbers};
 use crate::setup::Seat;
-use crate::text::{Join, Message, msg};
+use crate::text::{Message, msg};
 
 /// Each has a shape of bead.
 pub const MOST_AMOUNTS: usize = 5;
@@ -146,10 +146,5 @@ impl Settings {
         };
         let winning = |left| self.legal(left).iter().copied().filter(move |it| is_lost(left - it));
         (0..=self.pile).map(|left| winning(left).collect()).collect()
-    }
-
-    /// "1, 2 or 3".
-    pub fn amounts_in_words(&self) -> Message {
-        Message::list(Join::Or, &self.amounts)
     }
 }

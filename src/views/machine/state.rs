@@ -1,7 +1,7 @@
 //! The run on show, and what each action does to it. Its link is all that is kept of it.
 
 use super::{Change, Field, MachineAction, Question, Run, Script, Settings, Stall, address, words};
-use crate::games::Random;
+use crate::games::{Random, short_seed};
 use crate::notation::Choice;
 use crate::setup::Help;
 use crate::shell::{
@@ -9,7 +9,6 @@ use crate::shell::{
     ViewState,
 };
 use crate::text::{Join, Message, Refusal, msg};
-use rand::Rng;
 use std::time::Duration;
 
 /// How many games are trained between one drawing of the page and the next.
@@ -37,7 +36,7 @@ impl ViewState for Machine {
     type Action = MachineAction;
 
     fn update(&mut self, action: MachineAction, services: &mut Services, out: &mut Out) {
-        let (before, settings) = (self.run.script.clone(), &self.run.settings().clone());
+        let before = self.run.script.clone();
         if !matches!(action, MachineAction::Tick | MachineAction::Reply) {
             self.share_note = None;
             self.games_refusal.clear();
@@ -63,14 +62,16 @@ impl ViewState for Machine {
                 out.cues.say(msg!(MachineGivenUp));
             }
             MachineAction::Change(change) => self.change(change, services, out),
-            MachineAction::StartAgain => self.start(settings.clone(), &mut services.random, out),
+            MachineAction::StartAgain => {
+                self.start(before.settings.clone(), &mut services.random, out)
+            }
             MachineAction::Choose(cup) => self.question.choose(cup),
             MachineAction::Check => {
-                self.question.check(settings);
+                self.question.check(&self.run);
                 out.cues.say(self.question.reply.clone());
             }
             MachineAction::Tell if self.location.help == Help::On => {
-                self.question.tell(settings);
+                self.question.tell(&self.run);
                 out.cues.say(self.question.reply.clone());
             }
             MachineAction::Print => out.push(Command::Print),
@@ -93,7 +94,8 @@ impl ViewState for Machine {
         let is_new = event.has_new_query(&self.location);
         self.location = location.clone();
         if is_new && self.is_shown() {
-            let (script, notices) = address::read(&location.own_query, seed(&mut services.random));
+            let (script, notices) =
+                address::read(&location.own_query, short_seed(&mut services.random));
             *self = Self { notices, ..Self::of(location.clone(), script) };
             self.catch_up(out);
         }
@@ -102,11 +104,6 @@ impl ViewState for Machine {
     fn frame(&self, site: &Site) -> Option<Frame> {
         self.is_shown().then(|| Frame::at(&self.location, site))
     }
-}
-
-/// Short enough to copy by hand.
-fn seed(random: &mut Random) -> u32 {
-    random.next_u32() % 100_000
 }
 
 impl Machine {
@@ -141,7 +138,7 @@ impl Machine {
         if !self.run.results.is_empty() {
             out.push(Command::AddHistoryEntry);
         }
-        let script = Script { settings, seed: seed(random), ..Script::default() };
+        let script = Script { settings, seed: short_seed(random), ..Script::default() };
         *self = Self::of(self.location.clone(), script);
         out.cues.say(msg!(MachineStarted) + self.stall().unwrap_or_default());
     }
@@ -156,7 +153,10 @@ impl Machine {
         };
         match new {
             Ok(new) if new != *self.run.settings() => self.start(new, &mut services.random, out),
-            Ok(_) => (self.refusal.why, self.refused) = (None, None),
+            Ok(_) => {
+                self.refusal.clear();
+                self.refused = None;
+            }
             Err(fault) => {
                 self.refusal.set(fault + msg!(GameUnchanged));
                 self.refused = Some(change);

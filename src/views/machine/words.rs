@@ -1,52 +1,11 @@
-//! What the page says and shows of a run: its rules, its cups, and what has just happened.
+//! What the page says of a run: its rules, and what has just happened.
 
 use super::{Adjustment, Round, Run, Settings, Stretch, Trainer, Turn};
 use crate::board::Pieces;
 use crate::games::Last;
-use crate::nim_core::Rules;
 use crate::notation::Choice;
+use crate::session::words::ending_of;
 use crate::text::{Join, Message, Value, msg, sentence};
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct CupView {
-    pub size: u8,
-    /// Each legal amount with its number of beads.
-    pub beads: Vec<(u8, u32)>,
-    /// The colour of the bead that this game, or the last, drew from it.
-    pub drawn: Option<usize>,
-    pub adjustment: Option<Adjustment>,
-    /// Whether the machine is about to draw from it, or has just done so.
-    pub is_in_use: bool,
-}
-
-impl CupView {
-    pub fn all(run: &Run) -> Vec<Self> {
-        // Amid a long training, the beads of one game after another would only flash.
-        let (settings, round) = (run.settings(), run.round.as_ref().filter(|_| !run.is_behind()));
-        let drawn = || round.iter().flat_map(|it| &it.turns).filter(|turn| turn.is_drawn);
-        let in_use = match round {
-            Some(round) if run.is_to_reply() => Some(round.left),
-            _ => drawn().next_back().map(|turn| turn.from).filter(|_| run.is_playing()),
-        };
-        let colour = |turn: &Turn| settings.amounts.iter().position(|&it| it == turn.amount);
-        let cup = |size| Self {
-            size,
-            beads: settings.amounts.iter().copied().zip(run.cups.beads(size).to_vec()).collect(),
-            drawn: drawn().find(|turn| turn.from == size).and_then(colour),
-            adjustment: round
-                .and_then(|it| it.adjustments.iter().find(|it| it.cup == size))
-                .copied(),
-            is_in_use: in_use == Some(size),
-        };
-        settings.cup_sizes().map(cup).collect()
-    }
-
-    /// "Cup 5: 2 beads for taking 1 and 17 beads for taking 2".
-    pub fn name(&self) -> Message {
-        let beads = self.beads.iter().map(|&(amount, count)| msg!(CupBeads { count, amount }));
-        msg!(CupName { cup: self.size, beads: Message::List(Join::And, beads.collect()) })
-    }
-}
 
 impl Settings {
     pub fn last(&self) -> Last {
@@ -55,11 +14,9 @@ impl Settings {
 
     /// "8 matches. Take 1 or 2. Last match wins."
     pub fn rule(&self) -> Message {
-        let ending = match self.rules {
-            Rules::Normal => msg!(EndingNormal { last: self.last() }),
-            Rules::Misere => msg!(EndingMisere { last: self.last() }),
-        };
-        msg!(MachineRule { pile: self.pile, amounts: self.amounts_in_words() }) + sentence(ending)
+        let amounts = Message::list(Join::Or, &self.amounts);
+        msg!(MachineRule { pile: self.pile, amounts })
+            + sentence(ending_of(self.rules, self.last()))
     }
 
     /// The one line that names the rest.

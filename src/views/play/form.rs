@@ -2,8 +2,8 @@
 
 use crate::board::Pieces;
 use crate::games::{Kind, Preset};
-use crate::nim_core::{Level, Rules, Stones};
-use crate::notation::{Choice, ReadError, Vocabulary, amounts};
+use crate::nim_core::{Level, Rules};
+use crate::notation::{Choice, ReadError, Vocabulary};
 use crate::session::{Game, words};
 use crate::setup::{Opponent, RANDOM, Seat, Setup, Start};
 use crate::shell::{Menu, MenuOption, TextField};
@@ -156,12 +156,10 @@ fn changed(change: Change, game: &Game, vocabulary: &Vocabulary) -> Result<Setup
         Change::Preset(preset) => setup.choose_preset(&preset),
         Change::RandomStart => setup.start = Start::Random,
         Change::CustomStart => setup = game.drawn_setup(),
-        Change::TypedStart(text) => setup.read_start(&rulebook.respell_start(&text, vocabulary))?,
-        Change::TypedAmounts(text) if rulebook.has_amounts() => {
-            setup.set_amounts(amounts::read_typed(&text, Stones::MAX.into(), vocabulary)?)?
-        }
+        Change::TypedStart(text) => setup.type_start(&text, vocabulary)?,
+        Change::TypedAmounts(text) => setup.type_amounts(&text, vocabulary)?,
         Change::Pieces(pieces) if rulebook.has_pieces() => setup.pieces = pieces,
-        Change::TypedAmounts(_) | Change::Pieces(_) => {}
+        Change::Pieces(_) => {}
         Change::Rules(rules) => setup.rules = rules,
         Change::Opponent(opponent) => (setup.opponent, setup.swapped) = (opponent, false),
         Change::Level(level) => setup.level = level,

@@ -1,6 +1,7 @@
 //! Which positions are drawn, and where: the open branches of the tree, or the whole graph.
 
-use super::graph::{Graph, options};
+use super::graph::Graph;
+use crate::games::options;
 use crate::nim_core::Position;
 use std::collections::BTreeSet;
 

@@ -2,8 +2,8 @@
 
 use super::MarkKind;
 use crate::games::Kind;
-use crate::nim_core::{Rules, Stones};
-use crate::notation::{ReadError, Vocabulary, amounts};
+use crate::nim_core::Rules;
+use crate::notation::{ReadError, Vocabulary};
 use crate::session::{Game, words};
 use crate::setup::Setup;
 use crate::shell::{Menu, TextField};
@@ -60,15 +60,13 @@ impl Controls {
 impl Change {
     /// The setup of `game` after this.
     pub fn apply(&self, game: &Game, vocabulary: &Vocabulary) -> Result<Setup, ReadError> {
-        let (mut setup, rulebook) = (game.drawn_setup(), game.rulebook());
+        let mut setup = game.drawn_setup();
         match self {
             Self::Game(kind) => setup.choose_game(*kind),
-            Self::Start(text) => setup.read_start(&rulebook.respell_start(text, vocabulary))?,
-            Self::Amounts(text) if rulebook.has_amounts() => {
-                setup.set_amounts(amounts::read_typed(text, Stones::MAX.into(), vocabulary)?)?
-            }
+            Self::Start(text) => setup.type_start(text, vocabulary)?,
+            Self::Amounts(text) => setup.type_amounts(text, vocabulary)?,
             Self::Rules(rules) => setup.rules = *rules,
-            Self::Amounts(_) | Self::MarkKind(_) => {}
+            Self::MarkKind(_) => {}
         }
         Ok(setup)
     }

@@ -1,13 +1,8 @@
 //! The positions that can follow one, with equal ones joined.
 
-use crate::games::heap_size;
+use crate::games::{heap_size, options};
 use crate::nim_core::{Part, Position};
 use std::collections::HashMap;
-
-/// What each move leads to.
-pub fn options(position: &Position) -> Vec<Position> {
-    position.moves().into_iter().filter_map(|chosen| position.play(chosen)).collect()
-}
 
 /// The one position that stands for all that differ only in the order of one game's heaps.
 pub fn joined(position: &Position) -> Position {

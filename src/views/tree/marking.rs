@@ -1,10 +1,9 @@
 //! A tree with a learner at it: its open branches, its marks, and the position that is asked about.
 
 use super::drawing::{Drawing, MOST_DRAWN, Node, legible_paths};
-use super::graph::options;
 use super::mark::{MOST_NAMED, Mark, MarkKind, Reason};
 use super::work::{Marked, Work};
-use crate::games::sizes;
+use crate::games::{options, sizes};
 use crate::nim_core::{Position, Rules};
 use crate::text::{Join, Message, msg};
 

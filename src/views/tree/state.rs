@@ -42,6 +42,7 @@ impl ViewState for Tree {
             action,
             TreeAction::Select(_) | TreeAction::Step(_) | TreeAction::ToggleBranch
         );
+        let before = marking.work.clone();
         marking.clear_feedback();
         self.share_note = None;
         match action {
@@ -75,8 +76,10 @@ impl ViewState for Tree {
                 return;
             }
         }
-        let name = work_name(&self.link(), &self.location);
-        self.is_unsaved = self.marking.work.write(name, &*services.tab).is_err();
+        if self.marking.work != before || self.is_unsaved {
+            let name = work_name(&self.link(), &self.location);
+            self.is_unsaved = self.marking.work.write(name, &*services.tab).is_err();
+        }
         if self.marking.feedback != Message::default() {
             out.cues.say(self.marking.feedback.clone() + self.marking.prompt().only_if(!is_move));
         }

@@ -5,7 +5,6 @@ use crate::nim_core::{Position, Rules};
 use crate::notation::{Choice, QueryReader, ReadError, choice, dashed, excerpt, numbers};
 use crate::setup::{Setup, Start};
 use crate::text::{Message, msg};
-use rand::Rng;
 
 /// The games that can be played by crossing out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,11 +49,6 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Short enough to copy from a printed sheet.
-    pub fn seed(random: &mut Random) -> u32 {
-        random.next_u32() % 100_000
-    }
-
     /// With a notice for each thing that was not used. `seed` is for an address that has none.
     pub fn read(text: &str, seed: u32) -> (Self, Vec<Message>) {
         let mut reader = QueryReader::new(text);

@@ -1,7 +1,7 @@
 //! Which sheet is on show, and the form that changes it.
 
 use super::{Difficulty, Edition, Plan, Sheet, SheetGame};
-use crate::games::Last;
+use crate::games::{Last, short_seed};
 use crate::nim_core::Rules;
 use crate::shell::{
     Command, Frame, Loaded, Location, Menu, Outbox, PageEvent, Route, Services, Site, View,
@@ -57,7 +57,7 @@ impl ViewState for Worksheet {
             SheetAction::Rules(rules) => plan.rules = rules,
             SheetAction::Difficulty(difficulty) => plan.difficulty = difficulty,
             SheetAction::Another => {
-                plan.seed = Plan::seed(&mut services.random);
+                plan.seed = short_seed(&mut services.random);
                 out.cues.say(msg!(SheetMade));
             }
         }
@@ -70,7 +70,7 @@ impl ViewState for Worksheet {
         self.location = location.clone();
         self.open = (location.route.view == View::Worksheet).then(|| {
             let (plan, notices) =
-                Plan::read(&location.route.rest, Plan::seed(&mut services.random));
+                Plan::read(&location.route.rest, short_seed(&mut services.random));
             OpenSheet::new(plan, notices, &services.site, out)
         });
     }

@@ -2,8 +2,7 @@
 
 use crate::browser::{dom, scroll};
 use crate::components::{Erased, Store, by_place, class_list, dynamic, part, t, text};
-use crate::views::machine::words::CupView;
-use crate::views::machine::{Adjustment, Machine};
+use crate::views::machine::{Adjustment, CupView, Machine};
 use leptos::prelude::*;
 
 /// A bead of each colour, as an outline in a square of 10 that starts from its corner. The shapes
